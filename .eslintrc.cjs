@@ -1,0 +1,46 @@
+const GAMES = ['heroes', 'knights', 'punts'];
+
+/** Keeps a folder of `src` from importing any other game, directly or through the index. */
+function keepApart(folder) {
+  const others = GAMES.filter((game) => game !== folder).join('|');
+  const patterns = [
+    {
+      regex: `(^|/)(${others})(/|$)|(^|/)\\.\\./?(index(\\.js)?)?$`,
+      message: 'The games are independent: they share src/input and nothing else.',
+    },
+    { regex: '^[^.]', message: 'The library imports no package and no Node module.' },
+  ];
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+module.exports = {
+  root: true,
+  ignorePatterns: ['dist/', 'coverage/', 'reports/', '.stryker-tmp/', '!.ci/', '!.eslintrc.cjs'],
+  parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
+  env: { es2022: true },
+  extends: ['eslint:recommended'],
+  rules: { curly: ['error', 'multi-line'], eqeqeq: 'error', 'no-param-reassign': 'error' },
+  overrides: [
+    { files: ['**/*.js', '**/*.cjs'], env: { node: true } },
+    { files: ['**/*.ts'], extends: ['plugin:@typescript-eslint/recommended'] },
+    {
+      files: ['src/**/*.ts'],
+      extends: [
+        'plugin:@typescript-eslint/strict-type-checked',
+        'plugin:@typescript-eslint/stylistic-type-checked',
+      ],
+      parserOptions: { projectService: true, tsconfigRootDir: __dirname },
+      rules: {
+        '@typescript-eslint/explicit-function-return-type': 'error',
+        '@typescript-eslint/restrict-template-expressions': [
+          'error',
+          { allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+        ],
+      },
+    },
+    ...['input', ...GAMES].map(keepApart),
+  ],
+};
