@@ -1,0 +1,39 @@
+import { mustBe, type Fault, type Finding } from './fault.js';
+
+/** The numbers from `min` to `max`, both included, and how an error describes them. */
+export interface Range {
+  readonly expected: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The limit on heroes, villains, knights and kit: far enough below 2⁵³ that sums stay exact. */
+export const MAX_STAT = 1e12;
+
+/** For numbers that the library worked out, which may have grown past `MAX_STAT`. */
+export const FINITE: Range = {
+  expected: 'a number',
+  min: -Number.MAX_VALUE,
+  max: Number.MAX_VALUE,
+};
+
+export const SAFE_INTEGER: Range = {
+  expected: 'a whole number',
+  min: Number.MIN_SAFE_INTEGER,
+  max: Number.MAX_SAFE_INTEGER,
+};
+
+export function numberFault(value: unknown, range: Range): Finding {
+  const fits = typeof value === 'number' && value >= range.min && value <= range.max;
+  return fits ? undefined : misfit(value, range);
+}
+
+export function integerFault(value: unknown, range: Range): Finding {
+  return Number.isInteger(value) ? numberFault(value, range) : mustBe(range.expected, value);
+}
+
+function misfit(value: unknown, { expected, min, max }: Range): Fault {
+  // Where a range has no negative numbers, the trouble with a huge negative one is its sign.
+  const tooLarge = Number.isFinite(value) && (Number(value) > max || min < 0);
+  return tooLarge ? mustBe(`at most ${max} in size`, value, 'too-large') : mustBe(expected, value);
+}
