@@ -1,0 +1,58 @@
+import { check } from '../input/fault.js';
+import { FINITE, numberFault } from '../input/numbers.js';
+import { fightResultFault } from './check.js';
+import type { FightResult, Hero } from './types.js';
+
+/**
+ * Says who won a fight, in the game's own words.
+ *
+ * @param result - A result from {@link resolveFight}.
+ * @returns One sentence, with no newline.
+ * @throws {@link InputError} if the result does not hold a valid winner.
+ * @example
+ * ```ts
+ * const result = resolveFight([], { name: 'Boros', health: 4000, category: 'S' });
+ * describeFight(result); // => 'Boros prevailed with 4000.0HP left'
+ * ```
+ */
+export function describeFight(result: FightResult): string {
+  check('result', fightResultFault(result));
+  return result.winner === 'hero'
+    ? heroWonLine(result.hero)
+    : villainWonLine(result.villain.name, result.villain.health);
+}
+
+/**
+ * Writes health with exactly one decimal, as a fight's sentence does. It gives the digits of
+ * Python's `round(health, 1)`: the tenth nearest to the exact binary value, with ties to even.
+ *
+ * @param health - Any finite number.
+ * @returns The digits, without `HP`.
+ * @throws {@link InputError} if `health` is not a finite number.
+ * @example
+ * ```ts
+ * formatHealth(1500); // => '1500.0'
+ * formatHealth(9.25); // => '9.2'
+ * formatHealth(9.75); // => '9.8'
+ * ```
+ */
+export function formatHealth(health: number): string {
+  check('health', numberFault(health, FINITE));
+  return withOneDecimal(health);
+}
+
+export function heroWonLine(hero: Hero): string {
+  return `${hero.name} defeated the villain and now has a score of ${hero.score}`;
+}
+
+export function villainWonLine(name: string, health: number): string {
+  return `${name} prevailed with ${withOneDecimal(health)}HP left`;
+}
+
+function withOneDecimal(health: number): string {
+  const size = Math.abs(health);
+  // From here up, `toFixed` writes an exponent.
+  if (size >= 1e21) return `${BigInt(health)}.0`;
+  // The only ties a double can hold are .25 and .75. `toFixed` rounds both up; .25 must go down.
+  return size % 1 === 0.25 ? health.toFixed(2).slice(0, -1) : health.toFixed(1);
+}

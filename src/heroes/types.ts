@@ -1,0 +1,67 @@
+/** Whom the heroes fight. Extra keys, such as an `id`, are allowed and kept. */
+export interface Villain {
+  /** Any text of 1 to 1,000 characters. */
+  readonly name: string;
+  /** At most 1e12. A villain needs more than 0 to start a fight; a hero may have 0. */
+  readonly health: number;
+  /** A hero fights only a villain of exactly the same category. 1 to 1,000 characters. */
+  readonly category: string;
+}
+
+/** A hero has what a villain has, and a score. Extra keys are allowed and kept. */
+export interface Hero extends Villain {
+  /** Victories so far: any safe integer, negative too. */
+  readonly score: number;
+}
+
+/** One hero's attempt on the villain. */
+export interface Bout {
+  /** The hero's place in the whole list, from 0. */
+  readonly heroIndex: number;
+  /** Whether this bout defeated the villain. */
+  readonly heroWon: boolean;
+  /** The villain's health going in. */
+  readonly villainHealthBefore: number;
+  /** The villain's health coming out, unrounded; 0 if the hero won. */
+  readonly villainHealthAfter: number;
+}
+
+/** Your own hero type, with `score` widened to `number` because a fight can raise it. */
+export type HeroAfterFight<H extends Hero> = Hero & {
+  readonly [Key in keyof H]: Key extends 'score' ? number : H[Key];
+};
+
+/** Your own villain type, with `health` widened to `number` because a fight lowers it. */
+export type VillainAfterFight<V extends Villain> = Villain & {
+  readonly [Key in keyof V]: Key extends 'health' ? number : V[Key];
+};
+
+/** What every fight leaves behind, whoever won. */
+export interface FightAftermath<H extends Hero = Hero, V extends Villain = Villain> {
+  /** The whole list, with the winner's score raised: ready for the next villain. */
+  readonly heroes: readonly HeroAfterFight<H>[];
+  /** The villain with the health that is left, unrounded; 0 if defeated. */
+  readonly villain: VillainAfterFight<V>;
+  /** The bouts, in the order they were fought. */
+  readonly bouts: readonly Bout[];
+}
+
+/** The outcome when a hero defeats the villain. */
+export interface HeroVictory<H extends Hero = Hero> {
+  /** The side that won. */
+  readonly winner: 'hero';
+  /** The winning hero, with the raised score. */
+  readonly hero: HeroAfterFight<H>;
+}
+
+/** The outcome when the villain outlasts every hero. */
+export interface VillainVictory {
+  /** The side that won. */
+  readonly winner: 'villain';
+  /** No hero won. */
+  readonly hero: null;
+}
+
+/** A whole fight, from {@link resolveFight}. Testing `winner` narrows `hero`. */
+export type FightResult<H extends Hero = Hero, V extends Villain = Villain> = FightAftermath<H, V> &
+  (HeroVictory<H> | VillainVictory);
