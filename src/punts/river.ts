@@ -1,0 +1,121 @@
+import { check } from '../input/fault.js';
+import { generatorFor } from './chance.js';
+import { chanceFault, coordinateFault, countFault, riverFault, sizeFault } from './check.js';
+import type { Chance, River, TomatoThrow } from './types.js';
+
+export const WATER = 0;
+export const PUNTER = 1;
+
+/**
+ * Makes a river in which each cell holds a punter with probability ½: where `random() >= 0.5`.
+ *
+ * @param size - The number of cells, from 0 to 1,000,000.
+ * @param chance - A seed, or your own generator. The default is `Math.random`.
+ * @returns The new river.
+ * @throws {@link InputError} if `size` or `chance` is not valid, or `random` leaves [0, 1).
+ * @example
+ * ```ts
+ * mobiliseThePunters(8, { seed: 'cam' }); // => [0, 1, 0, 1, 0, 0, 0, 1]
+ * ```
+ */
+export function mobiliseThePunters(size: number, chance: Chance = {}): River {
+  check('size', sizeFault(size));
+  check('chance', chanceFault(chance));
+  return randomRiver(size, generatorFor(chance, 'chance'));
+}
+
+/**
+ * Moves every punter one cell to the right. Water comes in at the front, and a punter in the last
+ * cell escapes.
+ *
+ * @param river - The river before the move.
+ * @returns A new river of the same length.
+ * @throws {@link InputError} if the river is not valid.
+ * @example
+ * ```ts
+ * moveDownRiver([1, 0, 1]); // => [0, 1, 0]
+ * ```
+ */
+export function moveDownRiver(river: River): River {
+  check('river', riverFault(river));
+  return drift(river);
+}
+
+/**
+ * Throws a tomato. A punter at the coordinate is removed and earns a point; water, or a coordinate
+ * outside the river, is a miss.
+ *
+ * @param coordinate - The cell, counted from 0. Any safe integer.
+ * @param river - The river before the throw.
+ * @param points - The points so far: a whole number, 0 or more.
+ * @returns Whether it hit, the new points and a new river.
+ * @throws {@link InputError} if an argument is not valid.
+ * @example
+ * ```ts
+ * throwTomato(0, [1, 0, 1], 0); // => { hit: true, points: 1, river: [0, 0, 1] }
+ * ```
+ */
+export function throwTomato(coordinate: number, river: River, points: number): TomatoThrow {
+  check('coordinate', coordinateFault(coordinate));
+  check('river', riverFault(river));
+  check('points', countFault(points));
+  return landTomato(coordinate, river, points);
+}
+
+/**
+ * Tells whether the game is over.
+ *
+ * @param river - The river now.
+ * @returns `true` if no punters are left.
+ * @throws {@link InputError} if the river is not valid.
+ * @example
+ * ```ts
+ * endGame([0, 1]); // => false
+ * endGame([0, 0]); // => true
+ * ```
+ */
+export function endGame(river: River): boolean {
+  check('river', riverFault(river));
+  return isDeserted(river);
+}
+
+/**
+ * Counts the punters on a river.
+ *
+ * @param river - The river now.
+ * @returns How many cells hold a punter.
+ * @throws {@link InputError} if the river is not valid.
+ * @example
+ * ```ts
+ * countPunters([0, 1, 1, 0]); // => 2
+ * ```
+ */
+export function countPunters(river: River): number {
+  check('river', riverFault(river));
+  return puntersOn(river);
+}
+
+export function randomRiver(size: number, random: () => number): River {
+  return Array.from({ length: size }, () => (random() >= 0.5 ? PUNTER : WATER));
+}
+
+export function drift(river: River): River {
+  const moved = [WATER, ...river];
+  moved.pop();
+  return moved;
+}
+
+export function landTomato(coordinate: number, river: River, points: number): TomatoThrow {
+  const hit = river[coordinate] === PUNTER;
+  const after = [...river];
+  if (hit) after[coordinate] = WATER;
+  return { hit, points: hit ? points + 1 : points, river: after };
+}
+
+export function isDeserted(river: River): boolean {
+  return !river.includes(PUNTER);
+}
+
+export function puntersOn(river: River): number {
+  return river.filter((cell) => cell === PUNTER).length;
+}
