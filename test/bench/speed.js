@@ -1,0 +1,100 @@
+// Times the built package beside `plain.js`, in one process. The method is in docs/performance.md.
+import { deepStrictEqual } from 'node:assert';
+import { cpus } from 'node:os';
+import {
+  battle,
+  endGame,
+  fight,
+  KNIGHTS,
+  mobiliseThePunters,
+  startPunts,
+  takePuntsTurn,
+} from 'pocket-battles';
+import { plainBattle, plainFight, plainPunts } from './plain.js';
+
+const SAMPLES = 21;
+const SAMPLE_MS = 40;
+
+const villain = { name: 'Hero Killer', health: 1e7, category: 'S' };
+const losers = (count) =>
+  Array.from({ length: count }, (_, index) => ({
+    name: `Hero ${index}`,
+    health: 100 + (index % 7),
+    category: 'S',
+    score: index % 3,
+  }));
+const [four, thousand, tenThousand] = [4, 1000, 10_000].map(losers);
+
+// Unfrozen copies, made before the clock starts and used in rotation.
+const rosters = Array.from({ length: 64 }, () => JSON.parse(JSON.stringify(KNIGHTS)));
+const roster = (call) => rosters[call % rosters.length];
+
+const river = mobiliseThePunters(32, { seed: 'bench' });
+const aim = (turn) => (turn * 7) % 32;
+function puntsGame() {
+  let game = startPunts({ river });
+  while (!endGame(game.river)) game = takePuntsTurn(game, aim(game.turnCount));
+  return game.points;
+}
+const [short, long] = [1000, 10_000].map((size) => startPunts({ size, seed: 'bench' }));
+
+const AGAINST_PLAIN = [
+  ['fight, 4 heroes', 2, () => fight(four, villain), () => plainFight(four, villain)],
+  ['fight, 1,000 heroes', 4, () => fight(thousand, villain), () => plainFight(thousand, villain)],
+  [
+    'battle, standard roster',
+    5,
+    (call) => battle(roster(call)),
+    (call) => plainBattle(roster(call)),
+  ],
+  ['punts, 32-cell game', 4, puntsGame, () => plainPunts(river, aim)],
+];
+const AGAINST_A_TENTH = [
+  [
+    'fight, 10,000 : 1,000 heroes',
+    15,
+    () => fight(tenThousand, villain),
+    () => fight(thousand, villain),
+  ],
+  ['a turn, 10,000 : 1,000 cells', 15, () => takePuntsTurn(long, 5), () => takePuntsTurn(short, 5)],
+];
+
+// Every answer is stored, so that the engine cannot skip the work.
+const sink = { answer: undefined };
+
+function nanosecondsPerCall(run, calls) {
+  const start = performance.now();
+  for (let call = 0; call < calls; call++) sink.answer = run(call);
+  return ((performance.now() - start) * 1e6) / calls;
+}
+
+/** How many calls fill a sample. Finding out also warms the code up. */
+function callsPerSample(run) {
+  let calls = 1;
+  while (nanosecondsPerCall(run, calls) * calls < SAMPLE_MS * 1e6) calls *= 2;
+  return calls;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function measure([name, target, ...runs]) {
+  const calls = runs.map(callsPerSample);
+  const samples = Array.from({ length: SAMPLES }, () =>
+    runs.map((run, side) => nanosecondsPerCall(run, calls[side])),
+  );
+  const ratio = median(samples.map(([ours, theirs]) => ours / theirs));
+  return [
+    name,
+    {
+      ns: Math.round(median(samples.map(([ours]) => ours))),
+      'baseline ns': Math.round(median(samples.map(([, theirs]) => theirs))),
+      ratio: Number(ratio.toFixed(2)),
+      target,
+      met: ratio <= target,
+    },
+  ];
+}
+
+for (const [, , library, plain] of AGAINST_PLAIN) deepStrictEqual(library(0), plain(0));
+console.log(`Node ${process.version}, ${cpus()[0].model}`);
+console.table(Object.fromEntries([...AGAINST_PLAIN, ...AGAINST_A_TENTH].map(measure)));
