@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { describeFight, fight, resolveFight } from '../../src/index.js';
+import { frozen } from '../frozen.js';
+import { documentedHeroes, hero, villain } from './cast.js';
+
+const won = (name, score) => `${name} defeated the villain and now has a score of ${score}`;
+const lost = (health) => `Hero Killer prevailed with ${health}HP left`;
+
+describe('fight', () => {
+  it.each([
+    [
+      'King wins with 3750',
+      documentedHeroes(3750),
+      4000,
+      'King defeated the villain and now has a score of 2',
+    ],
+    [
+      'King loses with 2000',
+      documentedHeroes(2000),
+      4000,
+      'Hero Killer prevailed with 1500.0HP left',
+    ],
+    ['a tie is a win and ends the fight', [hero('A', 100), hero('B', 10)], 100, won('A', 1)],
+    ['a tie after a lost bout', [hero('A', 50), hero('B', 75)], 100, won('B', 1)],
+    ['list order, not strength, decides', [hero('A', 101), hero('B', 999)], 100, won('A', 1)],
+    ['no heroes', [], 4000, lost('4000.0')],
+    ['no hero of the category', [hero('A', 9001, 'C')], 4000, lost('4000.0')],
+    ['categories match exactly', [hero('A', 200, 's'), hero('B', 200, 'S ')], 100, lost('100.0')],
+    ['a tie in the text goes to even', [hero('A', 1.5)], 100, lost('99.2')],
+    ['only the final text is rounded', Array(4).fill(hero('A', 0.08)), 100, lost('99.8')],
+    ['a hero with no health does no harm', [hero('A', 0)], 100, lost('100.0')],
+    ['a villain with a sliver of health', [], 0.01, lost('0.0')],
+    ['a negative score', [hero('A', 100, 'S', -2)], 100, won('A', -1)],
+    ['the largest health', [hero('A', 1e12)], 1e12, won('A', 1)],
+    ['a name in any script', [hero('埼玉', 1)], 1, won('埼玉', 1)],
+    ['the longest name', [hero('x'.repeat(1000), 1)], 1, won('x'.repeat(1000), 1)],
+    ['an emoji is one character', [hero('🍅'.repeat(1000), 1)], 1, won('🍅'.repeat(1000), 1)],
+  ])('%s', (_, heroes, health, sentence) => {
+    const args = frozen([heroes, villain(health)]);
+    expect(fight(...args)).toBe(sentence);
+    expect(describeFight(resolveFight(...args))).toBe(sentence);
+  });
+});
+
+describe('resolveFight', () => {
+  it('logs the bouts of a victory, and raises only the winner’s score', () => {
+    const king = hero('King', 3750, 'S', 2);
+    expect(resolveFight(frozen(documentedHeroes(3750)), frozen(villain(4000)))).toStrictEqual({
+      winner: 'hero',
+      hero: king,
+      heroes: documentedHeroes(3750).with(3, king),
+      villain: villain(0),
+      bouts: [
+        { heroIndex: 0, heroWon: false, villainHealthBefore: 4000, villainHealthAfter: 2500 },
+        { heroIndex: 3, heroWon: true, villainHealthBefore: 2500, villainHealthAfter: 0 },
+      ],
+    });
+  });
+
+  it('leaves a villain who prevails with unrounded health', () => {
+    expect(resolveFight(frozen([hero('A', 1.5)]), frozen(villain(100)))).toStrictEqual({
+      winner: 'villain',
+      hero: null,
+      heroes: [hero('A', 1.5)],
+      villain: villain(99.25),
+      bouts: [
+        { heroIndex: 0, heroWon: false, villainHealthBefore: 100, villainHealthAfter: 99.25 },
+      ],
+    });
+  });
+
+  it('credits only the winning place of a hero who is listed twice', () => {
+    const twin = frozen(hero('A', 70));
+    expect(resolveFight([twin, twin], villain(100)).heroes.map((h) => h.score)).toEqual([0, 1]);
+  });
+
+  it('carries scores and the caller’s own fields through a campaign', () => {
+    const heroes = frozen([{ ...hero('A', 100), id: 7 }]);
+    const first = frozen(resolveFight(heroes, frozen({ ...villain(50), lair: 'cave' })));
+    const second = resolveFight(first.heroes, frozen(villain(60)));
+    expect(first.villain).toEqual({ ...villain(0), lair: 'cave' });
+    expect(second.heroes).toEqual([{ ...hero('A', 100, 'S', 2), id: 7 }]);
+  });
+
+  it('keeps fields that are inherited, as a class’s getters are', () => {
+    const result = resolveFight([Object.create(hero('A', 100))], Object.create(villain(50)));
+    expect(result.hero).toEqual(hero('A', 100, 'S', 1));
+    expect(result.villain).toEqual(villain(0));
+  });
+});

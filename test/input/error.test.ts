@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { fight, formatHealth, InputError } from '../../src/index.js';
+import { errorFrom } from '../refusal.js';
+
+describe('InputError', () => {
+  const error = new InputError('size', 'invalid', 'must be small');
+
+  it('is an Error with a name, a path and a code', () => {
+    expect(error).toBeInstanceOf(Error);
+    expect(error.message).toBe('size must be small');
+    expect({ ...error }).toEqual({ name: 'InputError', path: 'size', code: 'invalid' });
+  });
+
+  it.each([
+    ['another error', new TypeError('no')],
+    ['a look-alike', { ...error }],
+    ['null', null],
+    ['a string', 'InputError'],
+  ])('does not take %s for an instance', (_, value) => {
+    expect(value instanceof InputError).toBe(false);
+  });
+
+  it('leaves a subclass its own instanceof', () => {
+    class FormError extends InputError {}
+    const formError = new FormError('age', 'missing', 'is blank');
+    expect(formError instanceof InputError).toBe(true);
+    expect(formError instanceof FormError).toBe(true);
+    expect(error instanceof FormError).toBe(false);
+  });
+});
+
+describe('the message', () => {
+  it('holds the path, what was expected and what came', () => {
+    const hero = { name: 'Genos', health: 1, category: 'S', score: 0 };
+    expect(errorFrom(fight, [hero, hero, { ...hero, health: '3000' }]).message).toBe(
+      'heroes[2].health must be a number, 0 or more; got "3000"',
+    );
+  });
+
+  it.each([
+    ['undefined', undefined, 'undefined'],
+    ['null', null, 'null'],
+    ['NaN', NaN, 'NaN'],
+    ['a boolean', true, 'true'],
+    ['a bigint', 5n, '5n'],
+    ['a symbol', Symbol('hp'), 'Symbol(hp)'],
+    ['a line break', 'a\nb', '"a\\nb"'],
+    ['a list', [1], 'Array'],
+    ['a Map', new Map(), 'Map'],
+    ['a function', () => 1, 'Function'],
+    ['an object that cannot become text', Object.create(null), 'Object'],
+    ['40 characters in full', 'x'.repeat(40), `"${'x'.repeat(40)}"`],
+    ['more, cut short', 'x'.repeat(41), `"${'x'.repeat(40)}…"`],
+  ])('shows %s', (_, value, shown) => {
+    expect(errorFrom(formatHealth, value).message).toBe(`health must be a number; got ${shown}`);
+  });
+});

@@ -1,0 +1,109 @@
+import { expect, it } from 'vitest';
+import { KNIGHTS, parseRoster, prepareKnight } from '../../src/index.js';
+import { frozen } from '../frozen.js';
+import { errorFrom, expectRefusal } from '../refusal.js';
+import { stats } from './cast.js';
+
+const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
+const helmet = { part: 'helmet', protection: 5 };
+
+it.each([
+  ['no armour or potion', {}, {}],
+  ['an empty potion', { potion: {} }, {}],
+  ['a null potion', { potion: null }, {}],
+  ['a potion left blank on a form', { potion: { name: '', effect: null } }, {}],
+  ['null armour', { armour: null }, {}],
+  ['blank armour', { armour: ' ' }, {}],
+  ['one piece left blank', { armour: { part: '', protection: '' } }, {}],
+  ['an empty list of armour', { armour: [] }, { armour: [] }],
+  ['armor', { armor: [helmet] }, { armour: [helmet] }],
+  ['armours', { armours: [helmet] }, { armour: [helmet] }],
+  ['Armors', { Armors: [helmet] }, { armour: [helmet] }],
+  ['one piece', { armour: helmet }, { armour: [helmet] }],
+  [
+    'an untidy piece',
+    { armour: [{ Part: 'helmet ', NAME: '', Protection: '5' }] },
+    { armour: [helmet] },
+  ],
+  [
+    'an untidy weapon',
+    { weapon: { Name: ' Axe', POWER: '+10' } },
+    { weapon: { name: 'Axe', power: 10 } },
+  ],
+  [
+    'an untidy potion',
+    { ' Potion ': { Name: 'Tonic ', Effect: { HP: '-5', power: '', Protection: '1,5' } } },
+    { potion: { name: 'Tonic', effect: { hp: -5, protection: 1.5 } } },
+  ],
+  [
+    'extra keys on kit',
+    { weapon: { power: 2, Weight: '9' } },
+    { weapon: { power: 2, Weight: '9' } },
+  ],
+])('reads %s', (_, written, read) => {
+  expect(parseRoster(frozen({ kay: { ...kay, ...written } }))).toStrictEqual({
+    kay: { ...kay, ...read },
+  });
+});
+
+it('reads fields in any letter case, and leaves roster keys alone', () => {
+  const written = { ' Name ': 'Kay ', HP: '10', Power: '1', WEAPON: { power: 2 } };
+  expect(Object.entries(parseRoster(frozen({ ' Sir KAY': written, ['__proto__']: kay })))).toEqual([
+    [' Sir KAY', kay],
+    ['__proto__', kay],
+  ]);
+});
+
+it('keeps special abilities, which have no effect', () => {
+  const gifted = { ...kay, special_abilities: [{ name: 'Rage', power: 99 }] };
+  const roster = parseRoster(frozen({ gifted }));
+  expect(roster).toEqual({ gifted });
+  expect(prepareKnight(roster.gifted)).toEqual(stats(10, 3, 0));
+});
+
+it('reads the standard roster back from JSON', () => {
+  const roster = parseRoster(frozen(JSON.parse(JSON.stringify(KNIGHTS))));
+  expect(Object.values(roster).map(prepareKnight)).toEqual(
+    Object.values(KNIGHTS).map(prepareKnight),
+  );
+});
+
+it.each([
+  [{ potion: { effect: 'heal' } }, 'potion.effect', 'invalid'],
+  [{ potion: { effect: { luck: 3 } } }, 'potion.effect.luck', 'unknown-key'],
+  [{ potion: { effect: { hp: '1,000' } } }, 'potion.effect.hp', 'invalid'],
+  [{ potion: { name: 'Tonic' } }, 'potion.effect', 'missing'],
+  [{ potion: { name: 'Tonic', HP: 5 } }, 'potion.HP', 'unknown-key'],
+  [{ potion: [] }, 'potion', 'invalid'],
+  [{ potions: [{ effect: { hp: 5 } }] }, 'potions', 'unknown-key'],
+  [{ weapon: { name: 'Sword' } }, 'weapon.power', 'missing'],
+  [{ weapon: { power: ' ' } }, 'weapon.power', 'missing'],
+  [{ weapon: null }, 'weapon', 'missing'],
+  [{ armor: [helmet], armour: [helmet] }, 'armour', 'duplicate'],
+  [{ armor: 'plate' }, 'armour', 'invalid'],
+  [{ armor: { helmet: 5 } }, 'armour[0].protection', 'missing'],
+  [{ armor: [helmet, { protection: '1.500' }] }, 'armour[1].protection', 'invalid'],
+  [{ Protection: '5' }, 'Protection', 'unknown-key'],
+  [{ HP: 10 }, 'hp', 'duplicate'],
+])('refuses a knight with %j', (change, path, code) => {
+  expectRefusal(
+    errorFrom(parseRoster, { kay: { ...kay, ...change } }),
+    `knights.kay.${path}`,
+    code,
+  );
+});
+
+it('names both spellings of a field that is given twice', () => {
+  const error = errorFrom(parseRoster, { kay: { ...kay, armor: [], armour: [] } });
+  expect(error.message).toContain('"armor" and "armour"');
+});
+
+it.each([
+  ['nothing', undefined, 'knights', 'missing'],
+  ['JSON text', '{}', 'knights', 'invalid'],
+  ['a list', [kay], 'knights', 'invalid'],
+  ['a Map', new Map([['kay', kay]]), 'knights', 'invalid'],
+  ['one knight in place of a roster', kay, 'knights.name', 'invalid'],
+])('refuses %s', (_, value, path, code) => {
+  expectRefusal(errorFrom(parseRoster, value), path, code);
+});

@@ -1,0 +1,12 @@
+/** Every run-time export. A released name can never be taken off this list. */
+export const PUBLIC_NAMES = `
+  InputError
+  fight resolveFight describeFight formatHealth parseHeroes parseVillain
+  KNIGHTS PAIRINGS applyArmour applyWeapon applyPotion prepareKnight
+  battle duel describeDuel championship parseRoster
+  mobiliseThePunters moveDownRiver throwTomato endGame countPunters renderRiver
+  startPunts takePuntsTurn describePunts parseCoordinate parsePuntsGame playPunts PUNTS_PROMPT
+`
+  .trim()
+  .split(/\s+/)
+  .sort();
