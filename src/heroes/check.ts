@@ -1,27 +1,23 @@
 import { at, check, mustBe, type Finding } from '../input/fault.js';
 import {
   FINITE,
-  integerFault,
   MAX_STAT,
+  MIN_POSITIVE,
   numberFault,
-  SAFE_INTEGER,
+  safeIntegerFault,
   type Range,
 } from '../input/numbers.js';
 import { isList, isObject, nameFault } from '../input/values.js';
 
 const HERO_HEALTH: Range = { expected: 'a number, 0 or more', min: 0, max: MAX_STAT };
-const VILLAIN_HEALTH: Range = {
-  expected: 'a number above 0',
-  min: Number.MIN_VALUE,
-  max: MAX_STAT,
-};
+const VILLAIN_HEALTH: Range = { expected: 'a number above 0', min: MIN_POSITIVE, max: MAX_STAT };
 
 export function checkFight(heroes: unknown, villain: unknown): void {
   check('heroes', heroesFault(heroes));
   check('villain', villainFault(villain));
 }
 
-/** Not `listFault`: calling `heroFault` by name lets it be inlined, which halves a long fight's time. */
+/** Not `listFault`: a direct call to `heroFault` is inlined, which halves a long fight's time. */
 function heroesFault(heroes: unknown): Finding {
   if (!isList(heroes)) return mustBe('a list', heroes);
   for (let index = 0; index < heroes.length; index++) {
@@ -37,7 +33,7 @@ export function heroFault(hero: unknown): Finding {
     at('name', nameFault(hero.name)) ??
     at('health', numberFault(hero.health, HERO_HEALTH)) ??
     at('category', nameFault(hero.category)) ??
-    at('score', integerFault(hero.score, SAFE_INTEGER))
+    at('score', safeIntegerFault(hero.score))
   );
 }
 

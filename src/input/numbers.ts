@@ -7,21 +7,18 @@ export interface Range {
   readonly max: number;
 }
 
+// The games build their ranges from these names. A range that holds an expression, even
+// `Number.MAX_VALUE`, stays in the bundle of someone who imports only another game.
+export const MAX_FINITE = Number.MAX_VALUE;
+export const MIN_POSITIVE = Number.MIN_VALUE;
+export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 /** The limit on heroes, villains, knights and kit: far enough below 2⁵³ that sums stay exact. */
 export const MAX_STAT = 1e12;
+export const MIN_STAT = -1e12;
 
 /** For numbers that the library worked out, which may have grown past `MAX_STAT`. */
-export const FINITE: Range = {
-  expected: 'a number',
-  min: -Number.MAX_VALUE,
-  max: Number.MAX_VALUE,
-};
-
-export const SAFE_INTEGER: Range = {
-  expected: 'a whole number',
-  min: Number.MIN_SAFE_INTEGER,
-  max: Number.MAX_SAFE_INTEGER,
-};
+export const FINITE: Range = { expected: 'a number', min: -MAX_FINITE, max: MAX_FINITE };
+const SAFE_INTEGER: Range = { expected: 'a whole number', min: -MAX_SAFE, max: MAX_SAFE };
 
 export function numberFault(value: unknown, range: Range): Finding {
   const fits = typeof value === 'number' && value >= range.min && value <= range.max;
@@ -30,6 +27,10 @@ export function numberFault(value: unknown, range: Range): Finding {
 
 export function integerFault(value: unknown, range: Range): Finding {
   return Number.isInteger(value) ? numberFault(value, range) : mustBe(range.expected, value);
+}
+
+export function safeIntegerFault(value: unknown): Finding {
+  return Number.isSafeInteger(value) ? undefined : integerFault(value, SAFE_INTEGER);
 }
 
 function misfit(value: unknown, { expected, min, max }: Range): Fault {

@@ -10,7 +10,7 @@ export function isList(value: unknown): value is readonly unknown[] {
 }
 
 export function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !isList(value);
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /**

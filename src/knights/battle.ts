@@ -63,7 +63,7 @@ function notInRoster(knights: Roster): Fault {
 }
 
 function hpByName(knights: Roster, outcomes: ReadonlyMap<string, Outcome>): BattleResult {
-  const result: Record<string, number> = {};
+  let result: Record<string, number> = {};
   for (const key of Object.getOwnPropertyNames(knights)) {
     const outcome = outcomes.get(key);
     if (!outcome) continue;
@@ -72,11 +72,9 @@ function hpByName(knights: Roster, outcomes: ReadonlyMap<string, Outcome>): Batt
     if (Object.hasOwn(result, name)) {
       refuse(`knights.${key}.name`, mustBe('unique among the fighters', name, 'duplicate'));
     }
-    // Assigning to this one name would try to change the prototype, unless the key exists already.
-    if (name === '__proto__') {
-      Object.defineProperty(result, name, { writable: true, enumerable: true, configurable: true });
-    }
-    result[name] = hp;
+    // Assigning to `__proto__` would aim at the prototype. In a literal it is a key like any other.
+    if (name === '__proto__') result = { ...result, [name]: hp };
+    else result[name] = hp;
   }
   return result;
 }

@@ -1,10 +1,10 @@
 import { at, mustBe, type Finding } from '../input/fault.js';
 import { unknownKeyFault } from '../input/keys.js';
-import { integerFault, numberFault, type Range } from '../input/numbers.js';
+import { integerFault, MAX_FINITE, numberFault, type Range } from '../input/numbers.js';
 import { isList, isRecord, listFault, type Fields } from '../input/values.js';
 
 const ROUNDS: Range = { expected: 'a whole number, 1 or more', min: 1, max: 1000 };
-const DAMAGE: Range = { expected: 'a number, 0 or more', min: 0, max: Number.MAX_VALUE };
+const DAMAGE: Range = { expected: 'a number, 0 or more', min: 0, max: MAX_FINITE };
 const RULE_KEYS = ['maxRounds', 'minDamage'];
 const BATTLE_KEYS = ['pairings', 'maxRounds', 'minDamage'];
 

@@ -1,9 +1,9 @@
 import { at, mustBe, type Fault, type Finding } from '../input/fault.js';
 import { strayKeyFault, unknownKeyFault, type StrayKeys } from '../input/keys.js';
-import { FINITE, MAX_STAT, numberFault, type Range } from '../input/numbers.js';
+import { FINITE, MAX_STAT, MIN_STAT, numberFault, type Range } from '../input/numbers.js';
 import { isAbsent, isObject, isRecord, listFault, nameFault } from '../input/values.js';
 
-const STAT: Range = { expected: 'a number', min: -MAX_STAT, max: MAX_STAT };
+const STAT: Range = { expected: 'a number', min: MIN_STAT, max: MAX_STAT };
 
 const KNIGHT_KEYS = ['name', 'power', 'hp', 'armour', 'weapon', 'potion'];
 const PIECE_KEYS = ['part', 'protection', 'name'];

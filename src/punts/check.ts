@@ -1,14 +1,10 @@
 import { at, fault, mustBe, type Finding } from '../input/fault.js';
 import { strayKeyFault, unknownKeyFault, type StrayKeys } from '../input/keys.js';
-import { integerFault, SAFE_INTEGER, type Range } from '../input/numbers.js';
+import { integerFault, MAX_SAFE, safeIntegerFault, type Range } from '../input/numbers.js';
 import { isList, isObject, isRecord, type Fields } from '../input/values.js';
 
 const MAX_CELLS = 1_000_000;
-const COUNT: Range = {
-  expected: 'a whole number, 0 or more',
-  min: 0,
-  max: Number.MAX_SAFE_INTEGER,
-};
+const COUNT: Range = { expected: 'a whole number, 0 or more', min: 0, max: MAX_SAFE };
 const SIZE: Range = { expected: 'a whole number, 0 or more', min: 0, max: MAX_CELLS };
 
 const CHANCE_KEYS = ['seed', 'random'];
@@ -27,10 +23,6 @@ export function riverFault(river: unknown): Finding {
   }
   const index = river.findIndex((cell) => cell !== 0 && cell !== 1);
   return index < 0 ? undefined : at(index, mustBe('0 or 1', river[index]));
-}
-
-export function coordinateFault(coordinate: unknown): Finding {
-  return integerFault(coordinate, SAFE_INTEGER);
 }
 
 export function countFault(count: unknown): Finding {
@@ -88,7 +80,7 @@ function lastTurnFault(turn: unknown): Finding {
   if (turn === null) return undefined;
   if (!isObject(turn)) return mustBe('an object or null', turn);
   return (
-    at('coordinate', coordinateFault(turn.coordinate)) ??
+    at('coordinate', safeIntegerFault(turn.coordinate)) ??
     at('hit', booleanFault(turn.hit)) ??
     at('escaped', booleanFault(turn.escaped))
   );

@@ -1,6 +1,7 @@
 import { check, fault, refuse } from '../input/fault.js';
+import { safeIntegerFault } from '../input/numbers.js';
 import { generatorFor } from './chance.js';
-import { coordinateFault, gameFault, puntsOptionsFault } from './check.js';
+import { gameFault, puntsOptionsFault } from './check.js';
 import { drift, isDeserted, landTomato, PUNTER, randomRiver } from './river.js';
 import type { PuntsGame, PuntsOptions } from './types.js';
 
@@ -44,7 +45,7 @@ export function startPunts(options: PuntsOptions = {}): PuntsGame {
  */
 export function takePuntsTurn(game: PuntsGame, coordinate: number): PuntsGame {
   check('game', gameFault(game));
-  check('coordinate', coordinateFault(coordinate));
+  check('coordinate', safeIntegerFault(coordinate));
   if (isDeserted(game.river)) refuse('game', fault('game-over', 'is over: no punters are left'));
 
   const { hit, points, river } = landTomato(coordinate, game.river, game.points);

@@ -1,6 +1,7 @@
 import { check } from '../input/fault.js';
+import { safeIntegerFault } from '../input/numbers.js';
 import { generatorFor } from './chance.js';
-import { chanceFault, coordinateFault, countFault, riverFault, sizeFault } from './check.js';
+import { chanceFault, countFault, riverFault, sizeFault } from './check.js';
 import type { Chance, River, TomatoThrow } from './types.js';
 
 export const WATER = 0;
@@ -56,7 +57,7 @@ export function moveDownRiver(river: River): River {
  * ```
  */
 export function throwTomato(coordinate: number, river: River, points: number): TomatoThrow {
-  check('coordinate', coordinateFault(coordinate));
+  check('coordinate', safeIntegerFault(coordinate));
   check('river', riverFault(river));
   check('points', countFault(points));
   return landTomato(coordinate, river, points);
