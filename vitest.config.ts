@@ -8,7 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     coverage: {
       include: ['src/**/*.ts'],
-      reporter: ['text'],
+      reporter: [['text', { skipFull: true, skipEmpty: true }], 'text-summary'],
       thresholds: { 100: true },
     },
   },

@@ -10,6 +10,7 @@ import {
   startPunts,
   takePuntsTurn,
 } from 'pocket-battles';
+import { bundleSize } from '../built/bundle.js';
 import { plainBattle, plainFight, plainPunts } from './plain.js';
 
 const SAMPLES = 21;
@@ -98,3 +99,8 @@ function measure([name, target, ...runs]) {
 for (const [, , library, plain] of AGAINST_PLAIN) deepStrictEqual(library(0), plain(0));
 console.log(`Node ${process.version}, ${cpus()[0].model}`);
 console.table(Object.fromEntries([...AGAINST_PLAIN, ...AGAINST_A_TENTH].map(measure)));
+
+const IMPORTS = ['{ fight }', '{ battle }', '{ startPunts, playPunts }', '*'];
+console.table(
+  Object.fromEntries(IMPORTS.map((names) => [names, { 'gzipped bytes': bundleSize(names) }])),
+);

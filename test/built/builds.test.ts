@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { PUBLIC_NAMES } from '../public-names.js';
+import { ROOT } from './compile.js';
+
+/** Evaluates `body` in a process of its own, where `esm` and `cjs` are the two builds. */
+function evaluate(body) {
+  const script = `
+    const cjs = require('pocket-battles');
+    import('pocket-battles').then((esm) => console.log(JSON.stringify((() => { ${body} })())));`;
+  return JSON.parse(
+    execFileSync(process.execPath, ['--input-type=commonjs', '-e', script], {
+      cwd: ROOT,
+      encoding: 'utf8',
+    }),
+  );
+}
+
+it.each(['esm', 'cjs'])('the %s build exports exactly the public names', (build) => {
+  expect(evaluate(`return Object.keys(${build}).sort()`)).toEqual(PUBLIC_NAMES);
+});
+
+it('instanceof holds across the builds', () => {
+  const findings = evaluate(`
+    const errorOf = (build) => { try { build.endGame() } catch (error) { return error } };
+    return {
+      oneClass: esm.InputError === cjs.InputError,
+      esmInCjs: errorOf(esm) instanceof cjs.InputError,
+      cjsInEsm: errorOf(cjs) instanceof esm.InputError,
+    };`);
+  expect(findings).toEqual({ oneClass: false, esmInCjs: true, cjsInEsm: true });
+});
+
+it('a championship of 1,000 knights in long duels stays under 200 MB', () => {
+  const { draws, peakBytes } = evaluate(`
+    const knight = (_, index) => ({ name: 'Kay', hp: 1000 + index, power: 1, weapon: { power: 1 } });
+    const table = esm.championship({ ...Array.from({ length: 1000 }, knight) }, { maxRounds: 100 });
+    return { draws: table[0].draws, peakBytes: process.resourceUsage().maxRSS * 1024 };`);
+  expect(draws).toBe(999);
+  expect(peakBytes).toBeLessThan(200e6);
+});
