@@ -1,6 +1,11 @@
 /**
  * The rules of three small games, as free functions over plain data. None changes its arguments,
- * prints, or keeps state.
+ * prints, or keeps state. Every field is `readonly`, and every optional one also takes `undefined`.
+ *
+ * - Heroes: start at {@link fight} or {@link resolveFight}.
+ * - Knights: start at {@link battle}, {@link duel} or {@link championship}.
+ * - Battlepunts: start at {@link startPunts}, then {@link takePuntsTurn} or {@link playPunts}.
+ * - Bad input to any of them: {@link InputError}.
  *
  * @packageDocumentation
  */

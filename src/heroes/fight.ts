@@ -6,6 +6,8 @@ import type { Bout, FightResult, Hero, Villain } from './types.js';
  * Sends the heroes of the villain's category against it, in order, and says who won. A hero with
  * at least the villain's health wins; a weaker one costs the villain half of that hero's health.
  *
+ * @typeParam H - Your own hero type.
+ * @typeParam V - Your own villain type.
  * @param heroes - The heroes, in fighting order.
  * @param villain - Their opponent.
  * @returns The same sentence as `describeFight(resolveFight(heroes, villain))`.
@@ -28,6 +30,8 @@ export function fight<H extends Hero, V extends Villain>(heroes: readonly H[], v
  * The same fight as {@link fight}, as data: every bout, and everyone's state afterwards. Your own
  * fields are kept, and typed.
  *
+ * @typeParam H - Your own hero type.
+ * @typeParam V - Your own villain type.
  * @param heroes - The heroes, in fighting order.
  * @param villain - Their opponent.
  * @returns The result. Pass its `heroes` to the next villain for a campaign.

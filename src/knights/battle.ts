@@ -18,6 +18,7 @@ interface Outcome {
  * Fights a duel for each pairing: by default Lancelot against Mordred and Arthur against the Red
  * Knight, for one round. Knights who are not paired are neither checked nor returned.
  *
+ * @typeParam K - The roster's keys.
  * @param knights - The roster.
  * @param options - Who meets whom, and the rules of each duel.
  * @returns Each fighter's hp by name, in roster order.

@@ -25,6 +25,7 @@ interface Entrant {
 /**
  * A round robin: every knight meets every other once, fresh for each duel.
  *
+ * @typeParam K - The roster's keys.
  * @param knights - Up to 1,000 knights. Names may repeat.
  * @param rules - The rules of each duel.
  * @returns The table, ordered by more wins, then fewer losses, then more `hpLeft`. Knights level
