@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { PUBLIC_NAMES } from '../public-names.js';
+import { compileErrors, ROOT } from './compile.js';
+import { findExamples, withAssertions } from './examples.js';
+
+// A user's project, in which `pocket-battles` is installed.
+const project = mkdtempSync(join(tmpdir(), 'pocket-battles-docs-'));
+mkdirSync(join(project, 'node_modules'));
+symlinkSync(ROOT, join(project, 'node_modules/pocket-battles'), 'junction');
+afterAll(() => rmSync(project, { recursive: true }));
+
+function write(name, code) {
+  const file = join(project, name.replace(/[/\\:]/g, '-'));
+  writeFileSync(file, code);
+  return file;
+}
+
+/** Always throwing at the last cell finishes any standard game. */
+const WINNING_INPUT = '31\n'.repeat(32);
+const run = (file, input = WINNING_INPUT) =>
+  spawnSync(process.execPath, [file], { input, encoding: 'utf8' });
+const runExample = (code) => run(write('example.mjs', withAssertions(code)));
+
+describe('the examples in the docs', () => {
+  const examples = findExamples();
+
+  it.each(examples)('$place runs and gives the results it shows', ({ code }) => {
+    expect(runExample(code)).toMatchObject({ stderr: '', status: 0 });
+  });
+
+  it('compile under the strictest settings', () => {
+    const files = examples.map(({ place, code }) => write(`${place}.mts`, code));
+    const node = { types: ['node'], typeRoots: [`${ROOT}node_modules/@types`], skipLibCheck: true };
+    expect(compileErrors(files, node)).toEqual([]);
+  });
+
+  it.each([
+    ['a wrong value', '1 + 1; // => 3', '2 !== 3'],
+    ['a wrong value on later lines', '[1, 2];\n// => [\n//   1, 3,\n// ]', 'deep-equal'],
+    ['a result that is never reached', 'if (false) {\n1; // => 1\n}', 'went unchecked'],
+    ['a result that follows no expression', 'const one = 1; // => 1', 'went unchecked'],
+  ])('would fail on %s', (_, code, complaint) => {
+    expect(runExample(code)).toMatchObject({
+      stderr: expect.stringContaining(complaint),
+      status: 1,
+    });
+  });
+});
+
+it.each(PUBLIC_NAMES)(
+  'the hover text of %s has an example, and says what a function throws',
+  (name) => {
+    const declarations = readFileSync(`${ROOT}dist/index.d.ts`, 'utf8');
+    const { index, 1: kind } = new RegExp(`\\*/\\s+declare (\\w+) ${name}\\b`).exec(declarations);
+    const comment = declarations.slice(declarations.lastIndexOf('/**', index), index);
+    expect(comment).toMatch(new RegExp(`@example[^]*\\b${name}\\b`));
+    expect(comment.includes('@throws')).toBe(kind === 'function');
+  },
+);
+
+describe('the scripts', () => {
+  it('demo plays all three games with no input', () => {
+    const { stdout, status } = run(`${ROOT}docs/examples/demo.js`, '');
+    expect(stdout).toContain('King defeated the villain and now has a score of 2\n');
+    expect(stdout).toContain('Hero Killer prevailed with 1500.0HP left\n');
+    expect(stdout).toContain('Lancelot: 0\nArthur: 30\nMordred: 35\nRed Knight: 5\n');
+    expect(stdout).toMatch(/Game Over! You have 2 points!\n$/);
+    expect(status).toBe(0);
+  });
+
+  it.each([
+    [
+      'to the end on piped lines',
+      `abc\n${WINNING_INPUT}`,
+      /There are (\d+) [^]*whole number[^]*You have \1 points!\n$/,
+    ],
+    ['until the input ends', '', /punt away!\nSelect a coordinate to throw a tomato at: \n$/],
+  ])('play runs %s', (_, input, output) => {
+    const result = run(`${ROOT}docs/examples/play.js`, input);
+    expect(result).toMatchObject({ stdout: expect.stringMatching(output), stderr: '', status: 0 });
+  });
+});
