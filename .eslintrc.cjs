@@ -12,7 +12,11 @@ function keepApart(folder) {
   ];
   return {
     files: [`src/${folder}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      // That rule does not see `import()`, as a call or as a type.
+      'no-restricted-syntax': ['error', 'ImportExpression', 'TSImportType'],
+    },
   };
 }
 
