@@ -16,7 +16,7 @@ export interface Layout {
   readonly aliases?: ReadonlyMap<string, string>;
 }
 
-const DECIMAL = /^[+-]?(\d+|\d*[.,]\d+)$/;
+const DECIMAL = /^[+-]?(\d+|\d*[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED_DIGITS = /^[+-]?\d+([.,'’\s]\d+)+$/;
 

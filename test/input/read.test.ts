@@ -23,6 +23,9 @@ describe('a number written as text', () => {
     ['-0,125', -0.125],
     ['1234.567', 1234.567],
     ['3.7500', 3.75],
+    ['1e3', 1000],
+    ['3.000E+03', 3000],
+    ['-2,5e-1', -0.25],
   ])('reads %j as %d', (text, number) => {
     expect(parseRoster(withHp(text)).kay.hp).toBe(number);
   });
@@ -48,7 +51,7 @@ describe('a number written as text', () => {
     },
   );
 
-  it.each(['abc', '12hp', 'hp12', '1e3', '0x10', 'Infinity', '5.', '--5', '$1,000', '1,000kg'])(
+  it.each(['abc', '12hp', 'hp12', '1e', '0x10', 'Infinity', '5.', '--5', '$1,000', '1,000kg'])(
     'says that %j is no number',
     (text) => {
       const error = errorFrom(parseRoster, withHp(text));
