@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { fight, formatHealth, InputError } from '../../src/index.js';
 import { errorFrom } from '../refusal.js';
 
@@ -18,6 +18,17 @@ describe('InputError', () => {
     ['a string', 'InputError'],
   ])('does not take %s for an instance', (_, value) => {
     expect(value instanceof InputError).toBe(false);
+  });
+
+  it('is recognised by another copy of the library', async () => {
+    vi.resetModules();
+    const copy = await import('../../src/index.js');
+    expect(copy.InputError).not.toBe(InputError);
+    expect(error instanceof copy.InputError).toBe(true);
+  });
+
+  it('carries the mark that other releases look for', () => {
+    expect(Symbol.for('pocket-battles.InputError') in error).toBe(true);
   });
 
   it('leaves a subclass its own instanceof', () => {
