@@ -83,7 +83,7 @@ function fightBouts(heroes: readonly Hero[], villain: Villain, log?: Bout[]): Ou
       health = left;
       if (heroWon) {
         victor = hero;
-        break;
+        break; // A `return` from inside the loop makes a long fight slower on Node 20.
       }
     }
     heroIndex++;

@@ -32,7 +32,7 @@ export function nameFault(value: unknown): Finding {
 
 /** `length` counts an emoji or a rare Chinese character twice; the limit counts it once. */
 function longNameFault(name: string): Finding {
-  const [...characters] = name.slice(0, 2 * MAX_NAME_LENGTH + 1);
+  const [...characters] = name.slice(0, 2 * MAX_NAME_LENGTH + 1); // No need to count further.
   return characters.length > MAX_NAME_LENGTH
     ? mustBe(`at most ${MAX_NAME_LENGTH} characters long`, name, 'too-large')
     : undefined;

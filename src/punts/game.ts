@@ -50,10 +50,9 @@ export function takePuntsTurn(game: PuntsGame, coordinate: number): PuntsGame {
 
   const { hit, points, river } = landTomato(coordinate, game.river, game.points);
   const escaped = river.at(-1) === PUNTER;
-  const callersKeys: object = game;
+  const callersKeys: object = game; // Such as a player's id. The game's own are all replaced below.
   return {
-    // A literal that opens with a spread makes a turn four times slower on Node 20.
-    version: 1,
+    version: 1, // Before the spread: opening with one makes a turn four times slower on Node 20.
     ...callersKeys,
     river: drift(river),
     points,
