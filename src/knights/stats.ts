@@ -87,8 +87,12 @@ export function prepare(knight: Knight): KnightStats {
 
 /** Rounds to 6 decimal places, so that float dust cannot survive an exactly lethal blow. */
 export function roundStat(value: number): number {
-  const rounded = Number.isInteger(value) ? value : Number(value.toFixed(6));
-  return rounded + 0; // Adding 0 turns −0 into 0.
+  return (Number.isInteger(value) ? value : toSixPlaces(value)) + 0; // Adding 0 turns −0 into 0.
+}
+
+/** Scaling up loses digits from about 1e9. `toFixed` never does, but is many times slower. */
+function toSixPlaces(value: number): number {
+  return Math.abs(value) < 1e9 ? Math.round(value * 1e6) / 1e6 : Number(value.toFixed(6));
 }
 
 function withArmour(stats: KnightStats, armour: Knight['armour']): KnightStats {

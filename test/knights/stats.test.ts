@@ -32,6 +32,8 @@ describe('applyWeapon', () => {
     ['its power', { name: 'Sword', power: 45 }, 85],
     ['negative power', { power: -50 }, -10],
     ['six decimal places', { power: 0.1234564 }, 40.123456],
+    ['six decimal places of a billion', { power: 1_000_000_000.1234563 }, 1_000_000_040.123456],
+    ['a large decimal, undisturbed', { power: 999_999_999_000.1 }, 999_999_999_040.1],
     ['the largest power', { power: 1e12 }, 1_000_000_000_040],
   ])('adds %s', (_, weapon, power) => {
     expect(applyWeapon(base, frozen(weapon))).toStrictEqual(stats(70, power, 1));
