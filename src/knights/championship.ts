@@ -1,4 +1,4 @@
-import { check, mustBe, type Finding } from '../input/fault.js';
+import { check, mustBe, refuse } from '../input/fault.js';
 import { rosterFault } from './check.js';
 import { duelRulesFault } from './check-rules.js';
 import { exchangeBlows, winnerOf } from './duel.js';
@@ -42,10 +42,14 @@ export function championship<K extends string>(
   rules?: DuelRules,
 ): readonly Standing<K>[];
 export function championship(knights: Roster, rules: DuelRules = {}): readonly Standing[] {
-  check('knights', rosterFault(knights) ?? crowdFault(knights));
+  check('knights', rosterFault(knights));
+  const roster = Object.entries(knights);
+  if (roster.length > MAX_KNIGHTS) {
+    refuse('knights', mustBe(`at most ${MAX_KNIGHTS} knights`, roster.length, 'too-large'));
+  }
   check('rules', duelRulesFault(rules));
 
-  const entrants = Object.entries(knights).map(([key, knight]) => ({
+  const entrants = roster.map(([key, knight]) => ({
     key,
     name: knight.name,
     stats: prepare(knight),
@@ -60,13 +64,6 @@ export function championship(knights: Roster, rules: DuelRules = {}): readonly S
     }
   }
   return rank(entrants);
-}
-
-function crowdFault(knights: Roster): Finding {
-  const count = Object.keys(knights).length;
-  return count > MAX_KNIGHTS
-    ? mustBe(`at most ${MAX_KNIGHTS} knights`, count, 'too-large')
-    : undefined;
 }
 
 function record(tally: Tally, side: DuelSide, winner: DuelSide | null, hp: number): void {

@@ -34,8 +34,8 @@ function pairingsFault(pairings: unknown): Finding {
   const paired = new Set<string>();
 
   function keyFault(key: unknown): Finding {
-    if (typeof key !== 'string') return mustBe('a roster key, as a string', key);
-    if (paired.has(key)) return mustBe('a key that is not paired already', key, 'duplicate');
+    if (typeof key !== 'string') return mustBe('a string', key);
+    if (paired.has(key)) return mustBe('paired only once', key, 'duplicate');
     paired.add(key);
     return undefined;
   }

@@ -13,6 +13,7 @@ const EFFECT_KEYS = ['hp', 'power', 'protection'];
 
 const MEANT_ARMOUR = 'did you mean "armour"?';
 const MEANT_POTION = 'did you mean "potion"?';
+const MISPLACED_PROTECTION = "protection counts only on armour or in a potion's effect";
 const STRAY_ON_KNIGHT: StrayKeys = new Map([
   ['armour', MEANT_ARMOUR],
   ['armours', MEANT_ARMOUR],
@@ -20,12 +21,12 @@ const STRAY_ON_KNIGHT: StrayKeys = new Map([
   ['armors', MEANT_ARMOUR],
   ['potion', MEANT_POTION],
   ['potions', MEANT_POTION],
-  ['protection', "it counts only on armour or in a potion's effect"],
+  ['protection', MISPLACED_PROTECTION],
 ]);
 const STRAY_ON_KIT: StrayKeys = new Map([
   ['hp', "hp counts only on a knight or in a potion's effect"],
   ['power', "power counts only on a knight, on a weapon or in a potion's effect"],
-  ['protection', "protection counts only on armour or in a potion's effect"],
+  ['protection', MISPLACED_PROTECTION],
 ]);
 
 export function notARoster(value: unknown): Fault {

@@ -1,7 +1,7 @@
-import { check } from '../input/fault.js';
+import { check, refuse } from '../input/fault.js';
 import { isBlankRecord, readNumber, readObject, readText, type Layout } from '../input/read.js';
 import { isList, isRecord } from '../input/values.js';
-import { rosterFault } from './check.js';
+import { notARoster, rosterFault } from './check.js';
 import type { Roster } from './types.js';
 
 const KNIGHT: Layout = {
@@ -38,19 +38,15 @@ const EFFECT: Layout = { optional: { hp: readNumber, power: readNumber, protecti
  * ```
  */
 export function parseRoster(value: unknown): Roster {
-  const roster = readRoster(value, 'knights');
-  check('knights', rosterFault(roster));
-  return roster as Roster;
-}
-
-function readRoster(roster: unknown, path: string): unknown {
-  if (!isRecord(roster)) return roster;
-  return Object.fromEntries(
-    Object.entries(roster).map(([key, knight]) => [
+  if (!isRecord(value)) refuse('knights', notARoster(value));
+  const roster = Object.fromEntries(
+    Object.entries(value).map(([key, knight]) => [
       key,
-      readObject(knight, `${path}.${key}`, KNIGHT),
+      readObject(knight, `knights.${key}`, KNIGHT),
     ]),
   );
+  check('knights', rosterFault(roster));
+  return roster as Roster;
 }
 
 function readArmour(armour: unknown, path: string): unknown {

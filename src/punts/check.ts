@@ -96,10 +96,6 @@ export function ioFault(io: unknown): Finding {
   );
 }
 
-export function textFault(value: unknown): Finding {
-  return typeof value === 'string' ? undefined : mustBe('a string', value);
-}
-
 function booleanFault(value: unknown): Finding {
   return typeof value === 'boolean' ? undefined : mustBe('true or false', value);
 }

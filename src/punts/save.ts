@@ -47,13 +47,13 @@ function historyFault(game: PuntsGame): Finding {
   if (escapedCount > turnCount) return impossible('escapedCount', 'more escapes than turns');
   if (turnCount > river.length) return impossible('turnCount', 'more turns than cells');
   if (river.slice(0, turnCount).includes(PUNTER)) {
-    return impossible('river', 'a punter in water that came in after the start');
+    return impossible('river', 'a punter too far upstream');
   }
   if (points + escapedCount + puntersOn(river) > river.length) {
-    return impossible('river', 'more punters hit, escaped and left than cells');
+    return impossible('river', 'more punters in all than cells');
   }
   const fits = lastTurn ? couldBeLast(lastTurn, game) : turnCount === 0;
-  return fits ? undefined : impossible('lastTurn', 'it does not fit the river and the counts');
+  return fits ? undefined : impossible('lastTurn', 'it does not fit the rest');
 }
 
 function couldBeLast({ coordinate, hit, escaped }: PuntsTurn, game: PuntsGame): boolean {

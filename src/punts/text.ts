@@ -1,5 +1,5 @@
-import { check } from '../input/fault.js';
-import { gameFault, riverFault, textFault } from './check.js';
+import { check, mustBe, refuse } from '../input/fault.js';
+import { gameFault, riverFault } from './check.js';
 import { isDeserted, PUNTER, puntersOn } from './river.js';
 import type { PuntsGame, River } from './types.js';
 
@@ -61,7 +61,7 @@ export function renderRiver(river: River): string {
  * ```
  */
 export function parseCoordinate(text: string): number | null {
-  check('text', textFault(text));
+  if (typeof text !== 'string') refuse('text', mustBe('a string', text));
   const coordinate = Number(text) + 0; // Adding 0 turns −0 into 0.
   return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(coordinate) ? coordinate : null;
 }
