@@ -33,10 +33,16 @@ describe('applyWeapon', () => {
     ['negative power', { power: -50 }, -10],
     ['six decimal places', { power: 0.1234564 }, 40.123456],
     ['six decimal places of a billion', { power: 1_000_000_000.1234563 }, 1_000_000_040.123456],
-    ['a large decimal, undisturbed', { power: 999_999_999_000.1 }, 999_999_999_040.1],
     ['the largest power', { power: 1e12 }, 1_000_000_000_040],
   ])('adds %s', (_, weapon, power) => {
     expect(applyWeapon(base, frozen(weapon))).toStrictEqual(stats(70, power, 1));
+  });
+
+  it.each([
+    ['half of the sixth place up', 0.0000005, 0.000001],
+    ['a large decimal to itself', 999999999000.22, 999999999000.22],
+  ])('rounds %s', (_, power, rounded) => {
+    expect(applyWeapon(frozen(stats(1, 0, 0)), frozen({ power })).power).toBe(rounded);
   });
 
   it('takes stats of any finite size, and leaves whole numbers alone', () => {
