@@ -32,7 +32,7 @@ describe('applyWeapon', () => {
     ['its power', { name: 'Sword', power: 45 }, 85],
     ['negative power', { power: -50 }, -10],
     ['six decimal places', { power: 0.1234564 }, 40.123456],
-    ['six decimal places of a billion', { power: 1_000_000_000.1234563 }, 1_000_000_040.123456],
+    ['six decimal places of a billion', { power: 1_000_000_000.1234564 }, 1_000_000_040.123456],
     ['the largest power', { power: 1e12 }, 1_000_000_000_040],
   ])('adds %s', (_, weapon, power) => {
     expect(applyWeapon(base, frozen(weapon))).toStrictEqual(stats(70, power, 1));
