@@ -20,7 +20,7 @@ const DECIMAL = /^[+-]?(\d+|\d*[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS_OR_DECIMALS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED_DIGITS = /^[+-]?\d+([.,'’\s]\d+)+$/;
 
-export function isBlank(value: unknown): boolean {
+function isBlank(value: unknown): boolean {
   return isAbsent(value) || readText(value) === '';
 }
 

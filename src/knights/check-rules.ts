@@ -22,6 +22,7 @@ export function battleOptionsFault(options: unknown): Finding {
   );
 }
 
+/** The fallbacks only let an absent rule pass. The real defaults are in `exchangeBlows`. */
 function ruleValuesFault({ maxRounds = 1, minDamage = 0 }: Fields): Finding {
   return (
     at('maxRounds', integerFault(maxRounds, ROUNDS)) ??

@@ -47,7 +47,7 @@ export function puntsOptionsFault(options: unknown): Finding {
 }
 
 function randomRiverFault(options: Fields): Finding {
-  const { size = 0 } = options;
+  const { size = 0 } = options; // Only lets an absent size pass; `startPunts` has the default.
   return at('size', sizeFault(size)) ?? sourceFault(options);
 }
 

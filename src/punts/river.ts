@@ -4,7 +4,7 @@ import { generatorFor } from './chance.js';
 import { chanceFault, countFault, riverFault, sizeFault } from './check.js';
 import type { Chance, River, TomatoThrow } from './types.js';
 
-export const WATER = 0;
+const WATER = 0;
 export const PUNTER = 1;
 
 /**
