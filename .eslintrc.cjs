@@ -20,6 +20,24 @@ function keepApart(folder) {
   };
 }
 
+/** A list of what is allowed, so that a new file of checks or text is kept out too. */
+const RULES_ALONE = {
+  files: ['src/*/rules.ts', 'src/*/arithmetic.ts'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: '^(?!(\\./types|\\./arithmetic|\\.\\./input/zero)\\.js$)',
+            message: 'Rules import only types and arithmetic: no checks, errors, parsers or text.',
+          },
+        ],
+      },
+    ],
+  },
+};
+
 module.exports = {
   root: true,
   ignorePatterns: ['dist/', 'coverage/', 'reports/', '.stryker-tmp/', '!.ci/', '!.eslintrc.cjs'],
@@ -46,5 +64,6 @@ module.exports = {
       },
     },
     ...['input', ...GAMES].map(keepApart),
+    RULES_ALONE,
   ],
 };

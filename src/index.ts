@@ -11,7 +11,7 @@
  */
 
 export { InputError } from './input/error.js';
-export type { InputErrorCode } from './input/error.js';
+export type { InputErrorCode, InputIssue } from './input/error.js';
 
 export { fight, resolveFight } from './heroes/fight.js';
 export { parseHeroes, parseVillain } from './heroes/parse.js';
@@ -65,8 +65,8 @@ export {
   moveDownRiver,
   throwTomato,
 } from './punts/river.js';
-export { parsePuntsGame } from './punts/save.js';
-export { describePunts, parseCoordinate, PUNTS_PROMPT, renderRiver } from './punts/text.js';
+export { parseCoordinate, parsePuntsGame } from './punts/parse.js';
+export { describePunts, PUNTS_PROMPT, renderRiver } from './punts/text.js';
 export type {
   Chance,
   GivenRiverOptions,

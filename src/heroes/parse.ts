@@ -1,13 +1,23 @@
-import { check, mustBe, refuse } from '../input/fault.js';
-import { strayKeyFault, type StrayKeys } from '../input/keys.js';
-import { isBlankRecord, readNumber, readObject, readText, type Layout } from '../input/read.js';
-import { isList, isObject } from '../input/values.js';
-import { heroFault, villainFault } from './check.js';
+import { fieldsWithoutStrays, type StrayKeys } from '../input/fields.js';
+import { check, type Issues } from '../input/issues.js';
+import { accept, readList, readText } from '../input/read.js';
+import { readNumber } from '../input/read-number.js';
+import { readObject, readUnlessBlank, type Layout } from '../input/read-object.js';
+import { isObject, listIssues } from '../input/values.js';
+import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
 
-const REQUIRED = { name: readText, health: readNumber, category: readText };
-const VILLAIN: Layout = { required: REQUIRED };
-const HERO: Layout = { required: REQUIRED, optional: { score: readNumber } };
+/** A hero as people write one, who may have no score yet. */
+type WrittenHero = Omit<Hero, 'score'> & Partial<Pick<Hero, 'score'>>;
+
+const HERO: Layout<WrittenHero> = {
+  readers: { name: readText, health: readNumber, category: readText, score: readNumber },
+  check: writtenHeroIssues,
+};
+const VILLAIN: Layout<Villain> = {
+  readers: { name: readText, health: readNumber, category: readText },
+  check: villainIssues,
+};
 const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']]);
 
 /**
@@ -26,12 +36,12 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
  * ```
  */
 export function parseHeroes(value: unknown): readonly Hero[] {
-  if (!isList(value)) refuse('heroes', mustBe('a list', value));
-  const heroes: Hero[] = [];
-  for (const [index, row] of value.entries()) {
-    if (!isBlankRecord(row)) heroes.push(parseHero(row, `heroes[${index}]`));
-  }
-  return heroes;
+  check('heroes', value, (rows) => listIssues<unknown>(rows, () => []));
+  const heroes = accept(
+    'heroes',
+    readList(value, (row) => readUnlessBlank(row, HERO)),
+  );
+  return heroes.map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
 
 /**
@@ -47,17 +57,14 @@ export function parseHeroes(value: unknown): readonly Hero[] {
  * ```
  */
 export function parseVillain(value: unknown): Villain {
-  const villain = readObject(value, 'villain', VILLAIN);
-  check('villain', villainFault(villain));
-  return villain as Villain;
+  return accept('villain', readObject(value, VILLAIN));
 }
 
-function parseHero(row: unknown, path: string): Hero {
-  let hero = readObject(row, path, HERO);
-  if (isObject(hero) && hero.score === undefined) {
-    check(path, strayKeyFault(hero, [], MISSPELT_SCORE));
-    hero = { ...hero, score: 0 };
-  }
-  check(path, heroFault(hero));
-  return hero as Hero;
+function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {
+  if (!isObject(hero) || hero.score !== undefined) return heroIssues(hero);
+  return [...fieldsWithoutStrays(hero, MISSPELT_SCORE, {}), ...heroIssues({ ...hero, score: 0 })];
+}
+
+function hasScore(hero: WrittenHero): hero is Hero {
+  return hero.score !== undefined;
 }

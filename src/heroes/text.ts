@@ -1,13 +1,13 @@
-import { check } from '../input/fault.js';
-import { FINITE, numberFault } from '../input/numbers.js';
-import { fightResultFault } from './check.js';
-import type { FightResult, Hero } from './types.js';
+import { check } from '../input/issues.js';
+import { finiteIssues } from '../input/numbers.js';
+import { fightResultIssues } from './check.js';
+import type { FightResult } from './types.js';
 
 /**
  * Says who won a fight, in the game's own words.
  *
  * @param result - A result from {@link resolveFight}.
- * @returns One sentence, with no newline.
+ * @returns One sentence of plain text, which holds the winner's name as it is.
  * @throws {@link InputError} if the result does not hold a valid winner.
  * @example
  * ```ts
@@ -16,10 +16,8 @@ import type { FightResult, Hero } from './types.js';
  * ```
  */
 export function describeFight(result: FightResult): string {
-  check('result', fightResultFault(result));
-  return result.winner === 'hero'
-    ? heroWonLine(result.hero)
-    : villainWonLine(result.villain.name, result.villain.health);
+  check('result', result, fightResultIssues);
+  return winnerLine(result);
 }
 
 /**
@@ -37,16 +35,14 @@ export function describeFight(result: FightResult): string {
  * ```
  */
 export function formatHealth(health: number): string {
-  check('health', numberFault(health, FINITE));
+  check('health', health, finiteIssues);
   return withOneDecimal(health);
 }
 
-export function heroWonLine(hero: Hero): string {
-  return `${hero.name} defeated the villain and now has a score of ${hero.score}`;
-}
-
-export function villainWonLine(name: string, health: number): string {
-  return `${name} prevailed with ${withOneDecimal(health)}HP left`;
+export function winnerLine({ winner, hero, villain }: FightResult): string {
+  return winner === 'hero'
+    ? `${hero.name} defeated the villain and now has a score of ${hero.score}`
+    : `${villain.name} prevailed with ${withOneDecimal(villain.health)}HP left`;
 }
 
 function withOneDecimal(health: number): string {

@@ -2,14 +2,20 @@
 export interface Villain {
   /** Any text of 1 to 1,000 characters. */
   readonly name: string;
-  /** At most 1e12. A villain needs more than 0 to start a fight; a hero may have 0. */
+  /** More than 0 to start a fight, and at most 1e12. */
   readonly health: number;
-  /** A hero fights only a villain of exactly the same category. 1 to 1,000 characters. */
+  /** Only heroes of exactly this category fight. 1 to 1,000 characters. */
   readonly category: string;
 }
 
-/** A hero has what a villain has, and a score. Extra keys are allowed and kept. */
-export interface Hero extends Villain {
+/** One who may fight the villain. Extra keys, such as an `id`, are allowed and kept. */
+export interface Hero {
+  /** Any text of 1 to 1,000 characters. */
+  readonly name: string;
+  /** From 0 to 1e12. A fight does not change it. */
+  readonly health: number;
+  /** A hero fights only a villain of exactly the same category. 1 to 1,000 characters. */
+  readonly category: string;
   /** Victories so far: any safe integer, negative too. */
   readonly score: number;
 }

@@ -1,3 +1,5 @@
+import { showPath } from './show.js';
+
 /**
  * The cause of an {@link InputError}. Later releases may add codes.
  *
@@ -9,7 +11,23 @@
  * - `game-over`: a turn was taken in a finished game.
  */
 export type InputErrorCode =
-  'missing' | 'invalid' | 'unknown-key' | 'duplicate' | 'too-large' | 'game-over' | (string & {});
+  | 'missing'
+  | 'invalid'
+  | 'unknown-key'
+  | 'duplicate'
+  | 'too-large'
+  | 'game-over'
+  | (string & Record<never, never>);
+
+/** One mistake in the input. An {@link InputError} lists them. */
+export interface InputIssue {
+  /** Where the bad value is, starting from the argument: `heroes[2].health`. */
+  readonly path: string;
+  /** What kind of problem it is. */
+  readonly code: InputErrorCode;
+  /** The sentence without the path, to show beside a field: `must be a number; got "abc"`. */
+  readonly problem: string;
+}
 
 // A program can load both the ESM and the CommonJS build. They share this symbol, not the class.
 const BRAND = Symbol.for('pocket-battles.InputError');
@@ -32,22 +50,31 @@ const BRAND = Symbol.for('pocket-battles.InputError');
 export class InputError extends Error {
   /** Always `'InputError'`. */
   override readonly name = 'InputError';
-  /** Where the bad value is, starting from the argument: `heroes[2].health`. */
+  /** Where the first bad value is, starting from the argument: `heroes[2].health`. */
   readonly path: string;
-  /** What kind of problem it is. */
+  /** What kind of problem the first is. */
   readonly code: InputErrorCode;
+  /** From a parser every mistake, in row order, up to 100. From others, at least the first. */
+  readonly issues: readonly InputIssue[];
 
   /**
-   * Makes an error whose message is the path followed by the problem.
+   * Makes an error whose message is the path, the problem, and how many more issues there are.
    *
    * @param path - Where the bad value is.
    * @param code - What kind of problem it is.
    * @param problem - The rest of the sentence: `must be a number; got "abc"`.
+   * @param more - Any further issues.
    */
-  constructor(path: string, code: InputErrorCode, problem: string) {
-    super(`${path} ${problem}`);
+  constructor(
+    path: string,
+    code: InputErrorCode,
+    problem: string,
+    more: readonly InputIssue[] = [],
+  ) {
+    super(`${showPath(path)} ${problem}${more.length > 0 ? ` (and ${more.length} more)` : ''}`);
     this.path = path;
     this.code = code;
+    this.issues = [{ path, code, problem }, ...more];
     Object.defineProperty(this, BRAND, {});
   }
 

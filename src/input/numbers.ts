@@ -1,4 +1,4 @@
-import { mustBe, type Fault, type Finding } from './fault.js';
+import { mustBe, type Issues } from './issues.js';
 
 /** The numbers from `min` to `max`, both included, and how an error describes them. */
 export interface Range {
@@ -7,34 +7,28 @@ export interface Range {
   readonly max: number;
 }
 
-// The games build their ranges from these names. A range that holds an expression, even
-// `Number.MAX_VALUE`, stays in the bundle of someone who imports only another game.
-export const MAX_FINITE = Number.MAX_VALUE;
-export const MIN_POSITIVE = Number.MIN_VALUE;
-export const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 /** The limit on heroes, villains, knights and kit: far enough below 2⁵³ that sums stay exact. */
 export const MAX_STAT = 1e12;
-export const MIN_STAT = -1e12;
+
+export function numberIssues(value: unknown, { expected, min, max }: Range): Issues<number> {
+  if (typeof value !== 'number' || !Number.isFinite(value)) return mustBe(expected, value);
+  if (value >= min && value <= max) return [];
+  // Where a range has no negative numbers, the trouble with a huge negative one is its sign.
+  return value > max || min < 0
+    ? mustBe(`at most ${max} in size`, value, 'too-large')
+    : mustBe(expected, value);
+}
+
+export function integerIssues(value: unknown, range: Range): Issues<number> {
+  return Number.isInteger(value) ? numberIssues(value, range) : mustBe(range.expected, value);
+}
 
 /** For numbers that the library worked out, which may have grown past `MAX_STAT`. */
-export const FINITE: Range = { expected: 'a number', min: -MAX_FINITE, max: MAX_FINITE };
-const SAFE_INTEGER: Range = { expected: 'a whole number', min: -MAX_SAFE, max: MAX_SAFE };
-
-export function numberFault(value: unknown, range: Range): Finding {
-  const fits = typeof value === 'number' && value >= range.min && value <= range.max;
-  return fits ? undefined : misfit(value, range);
+export function finiteIssues(value: unknown): Issues<number> {
+  return Number.isFinite(value) ? [] : mustBe('a number', value);
 }
 
-export function integerFault(value: unknown, range: Range): Finding {
-  return Number.isInteger(value) ? numberFault(value, range) : mustBe(range.expected, value);
-}
-
-export function safeIntegerFault(value: unknown): Finding {
-  return Number.isSafeInteger(value) ? undefined : integerFault(value, SAFE_INTEGER);
-}
-
-function misfit(value: unknown, { expected, min, max }: Range): Fault {
-  // Where a range has no negative numbers, the trouble with a huge negative one is its sign.
-  const tooLarge = Number.isFinite(value) && (Number(value) > max || min < 0);
-  return tooLarge ? mustBe(`at most ${max} in size`, value, 'too-large') : mustBe(expected, value);
+export function safeIntegerIssues(value: unknown): Issues<number> {
+  const max = Number.MAX_SAFE_INTEGER;
+  return integerIssues(value, { expected: 'a whole number', min: -max, max });
 }

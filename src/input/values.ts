@@ -1,4 +1,4 @@
-import { at, mustBe, type Finding } from './fault.js';
+import { at, gather, mustBe, type Check, type Issues } from './issues.js';
 
 /** An object whose fields have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -25,25 +25,34 @@ export function isAbsent(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }
 
-export function nameFault(value: unknown): Finding {
-  if (typeof value !== 'string' || value.length === 0) return mustBe('a non-empty string', value);
-  return value.length > MAX_NAME_LENGTH ? longNameFault(value) : undefined;
+export function optional<T>(value: unknown, issuesOf: Check<T>): Issues<T | undefined> {
+  return value === undefined ? [] : issuesOf(value);
+}
+
+export function textIssues(value: unknown): Issues<string> {
+  return typeof value === 'string' ? [] : mustBe('a string', value);
+}
+
+export function nameIssues(value: unknown): Issues<string> {
+  if (typeof value !== 'string' || value === '') return mustBe('a non-empty string', value);
+  return value.length > MAX_NAME_LENGTH && hasTooManyCharacters(value)
+    ? mustBe(`at most ${MAX_NAME_LENGTH} characters long`, value, 'too-large')
+    : [];
 }
 
 /** `length` counts an emoji or a rare Chinese character twice; the limit counts it once. */
-function longNameFault(name: string): Finding {
-  const [...characters] = name.slice(0, 2 * MAX_NAME_LENGTH + 1); // No need to count further.
-  return characters.length > MAX_NAME_LENGTH
-    ? mustBe(`at most ${MAX_NAME_LENGTH} characters long`, name, 'too-large')
-    : undefined;
+function hasTooManyCharacters(name: string): boolean {
+  return Array.from(name.slice(0, 2 * MAX_NAME_LENGTH + 1)).length > MAX_NAME_LENGTH;
 }
 
-export function listFault(value: unknown, itemFault: (item: unknown) => Finding): Finding {
+export function listIssues<T>(value: unknown, itemIssues: Check<T>): Issues<readonly T[]> {
   if (!isList(value)) return mustBe('a list', value);
-  // By index, because `forEach` and `every` skip the holes in a sparse list.
-  for (let index = 0; index < value.length; index++) {
-    const finding = itemFault(value[index]);
-    if (finding) return at(index, finding);
-  }
-  return undefined;
+  return gather(value, (item, index) => at(index, itemIssues(item)));
+}
+
+/** For values that must be unique. It adds the value to those `seen`. */
+export function repeatIssues(value: unknown, seen: Set<unknown>, expected: string): Issues {
+  if (seen.has(value)) return mustBe(expected, value, 'duplicate');
+  seen.add(value);
+  return [];
 }

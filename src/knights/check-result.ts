@@ -1,38 +1,48 @@
-import { at, check, mustBe, refuse, show, type Finding } from '../input/fault.js';
-import { FINITE, numberFault } from '../input/numbers.js';
-import { isObject, listFault, nameFault } from '../input/values.js';
-import { winnerOf } from './duel.js';
-import type { DuelResult } from './types.js';
+import { fields } from '../input/fields.js';
+import { at, mustBe, type Issues } from '../input/issues.js';
+import { finiteIssues } from '../input/numbers.js';
+import { show } from '../input/show.js';
+import { isObject, listIssues, nameIssues } from '../input/values.js';
+import { winnerOf } from './rules.js';
+import type { Duelist, DuelResult, DuelRound, Wound } from './types.js';
 
-/** Checks the parts of a result that `describeDuel` reads. */
-export function checkDuelResult(result: DuelResult): void {
-  check('result', resultFault(result));
-  const winner = winnerOf(result.first.hp, result.second.hp);
-  if (result.winner !== winner) {
-    refuse('result.winner', mustBe(`${show(winner)}, going by the knights' hp`, result.winner));
-  }
-}
+// The parts of a result that `describeDuel` reads.
+type ToldDuelist = Omit<Duelist, 'stats'>;
+type ToldDuel = Pick<DuelResult, 'rounds'> & Record<'first' | 'second', ToldDuelist>;
 
-function resultFault(result: unknown): Finding {
+export function duelResultIssues(result: unknown): Issues<ToldDuel> {
   if (!isObject(result)) return mustBe('an object', result);
-  return (
-    at('first', duelistFault(result.first)) ??
-    at('second', duelistFault(result.second)) ??
-    at('rounds', listFault(result.rounds, roundFault))
-  );
+  return fields<ToldDuel>(result, {
+    first: duelistIssues(result.first),
+    second: duelistIssues(result.second),
+    rounds: listIssues(result.rounds, roundIssues),
+  });
 }
 
-function duelistFault(duelist: unknown): Finding {
+/** For a result that is otherwise valid. */
+export function winnerIssues({ first, second, winner }: DuelResult): Issues {
+  const due = winnerOf(first.hp, second.hp);
+  if (winner === due) return [];
+  return at('winner', mustBe(`${show(due)}, going by the knights' hp`, winner));
+}
+
+function duelistIssues(duelist: unknown): Issues<ToldDuelist> {
   if (!isObject(duelist)) return mustBe('an object', duelist);
-  return at('name', nameFault(duelist.name)) ?? at('hp', numberFault(duelist.hp, FINITE));
+  return fields<ToldDuelist>(duelist, {
+    name: nameIssues(duelist.name),
+    hp: finiteIssues(duelist.hp),
+  });
 }
 
-function roundFault(round: unknown): Finding {
+function roundIssues(round: unknown): Issues<DuelRound> {
   if (!isObject(round)) return mustBe('an object', round);
-  return at('first', woundFault(round.first)) ?? at('second', woundFault(round.second));
+  return fields<DuelRound>(round, {
+    first: woundIssues(round.first),
+    second: woundIssues(round.second),
+  });
 }
 
-function woundFault(wound: unknown): Finding {
+function woundIssues(wound: unknown): Issues<Wound> {
   if (!isObject(wound)) return mustBe('an object', wound);
-  return at('damage', numberFault(wound.damage, FINITE)) ?? at('hp', numberFault(wound.hp, FINITE));
+  return fields<Wound>(wound, { damage: finiteIssues(wound.damage), hp: finiteIssues(wound.hp) });
 }

@@ -1,15 +1,11 @@
-import { at, mustBe, type Fault, type Finding } from '../input/fault.js';
-import { strayKeyFault, unknownKeyFault, type StrayKeys } from '../input/keys.js';
-import { FINITE, MAX_STAT, MIN_STAT, numberFault, type Range } from '../input/numbers.js';
-import { isAbsent, isObject, isRecord, listFault, nameFault } from '../input/values.js';
+import { fields, fieldsWithoutStrays, onlyFields, type StrayKeys } from '../input/fields.js';
+import { mustBe, type Issues } from '../input/issues.js';
+import { finiteIssues, MAX_STAT, numberIssues } from '../input/numbers.js';
+import { isAbsent, isObject, isRecord, listIssues, nameIssues, optional } from '../input/values.js';
+import type { ArmourPiece, Knight, KnightStats, Potion, PotionEffect, Weapon } from './types.js';
 
-const STAT: Range = { expected: 'a number', min: MIN_STAT, max: MAX_STAT };
-
-const KNIGHT_KEYS = ['name', 'power', 'hp', 'armour', 'weapon', 'potion'];
-const PIECE_KEYS = ['part', 'protection', 'name'];
-const WEAPON_KEYS = ['name', 'power'];
-const POTION_KEYS = ['name', 'effect'];
-const EFFECT_KEYS = ['hp', 'power', 'protection'];
+/** `protection` is in `Knight` only to be forbidden, which `STRAY_ON_KNIGHT` sees to. */
+export type KnightFields = Omit<Knight, 'protection'>;
 
 const MEANT_ARMOUR = 'did you mean "armour"?';
 const MEANT_POTION = 'did you mean "potion"?';
@@ -23,94 +19,76 @@ const STRAY_ON_KNIGHT: StrayKeys = new Map([
   ['potions', MEANT_POTION],
   ['protection', MISPLACED_PROTECTION],
 ]);
-const STRAY_ON_KIT: StrayKeys = new Map([
+export const STRAY_ON_KIT: StrayKeys = new Map([
   ['hp', "hp counts only on a knight or in a potion's effect"],
   ['power', "power counts only on a knight, on a weapon or in a potion's effect"],
   ['protection', MISPLACED_PROTECTION],
 ]);
 
-export function notARoster(value: unknown): Fault {
-  return mustBe('an object of knights by key', value);
-}
-
-export function rosterFault(roster: unknown): Finding {
-  if (!isRecord(roster)) return notARoster(roster);
-  for (const [key, knight] of Object.entries(roster)) {
-    const finding = knightFault(knight);
-    if (finding) return at(key, finding);
-  }
-  return undefined;
-}
-
-export function knightFault(knight: unknown): Finding {
+export function knightIssues(knight: unknown): Issues<Knight> {
   if (!isObject(knight)) return mustBe('an object', knight);
-  return (
-    at('name', nameFault(knight.name)) ??
-    at('power', numberFault(knight.power, STAT)) ??
-    at('hp', numberFault(knight.hp, STAT)) ??
-    at('armour', armourFault(knight.armour)) ??
-    at('weapon', weaponFault(knight.weapon)) ??
-    at('potion', potionFault(knight.potion)) ??
-    strayKeyFault(knight, KNIGHT_KEYS, STRAY_ON_KNIGHT)
-  );
+  return fieldsWithoutStrays<KnightFields>(knight, STRAY_ON_KNIGHT, {
+    name: nameIssues(knight.name),
+    power: statIssues(knight.power),
+    hp: statIssues(knight.hp),
+    armour: armourIssues(knight.armour),
+    weapon: weaponIssues(knight.weapon),
+    potion: potionIssues(knight.potion),
+  });
 }
 
-export function statsFault(stats: unknown): Finding {
+export function statsIssues(stats: unknown): Issues<KnightStats> {
   if (!isObject(stats)) return mustBe('an object', stats);
-  return (
-    at('hp', numberFault(stats.hp, FINITE)) ??
-    at('power', numberFault(stats.power, FINITE)) ??
-    at('protection', numberFault(stats.protection, FINITE))
-  );
+  return fields<KnightStats>(stats, {
+    hp: finiteIssues(stats.hp),
+    power: finiteIssues(stats.power),
+    protection: finiteIssues(stats.protection),
+  });
 }
 
-export function armourFault(armour: unknown): Finding {
-  return isAbsent(armour) ? undefined : listFault(armour, pieceFault);
+export function armourIssues(armour: unknown): Issues<Knight['armour']> {
+  return isAbsent(armour) ? [] : listIssues(armour, pieceIssues);
 }
 
-function pieceFault(piece: unknown): Finding {
+export function pieceIssues(piece: unknown): Issues<ArmourPiece> {
   if (!isObject(piece)) return mustBe('an object', piece);
-  return (
-    at('part', labelFault(piece.part)) ??
-    at('name', labelFault(piece.name)) ??
-    at('protection', numberFault(piece.protection, STAT)) ??
-    strayKeyFault(piece, PIECE_KEYS, STRAY_ON_KIT)
-  );
+  return fieldsWithoutStrays<ArmourPiece>(piece, STRAY_ON_KIT, {
+    part: optional(piece.part, nameIssues),
+    name: optional(piece.name, nameIssues),
+    protection: statIssues(piece.protection),
+  });
 }
 
-export function weaponFault(weapon: unknown): Finding {
+export function weaponIssues(weapon: unknown): Issues<Weapon> {
   if (!isObject(weapon)) return mustBe('an object', weapon);
-  return (
-    at('name', labelFault(weapon.name)) ??
-    at('power', numberFault(weapon.power, STAT)) ??
-    strayKeyFault(weapon, WEAPON_KEYS, STRAY_ON_KIT)
-  );
+  return fieldsWithoutStrays<Weapon>(weapon, STRAY_ON_KIT, {
+    name: optional(weapon.name, nameIssues),
+    power: statIssues(weapon.power),
+  });
 }
 
-export function potionFault(potion: unknown): Finding {
-  if (isAbsent(potion)) return undefined;
+export function potionIssues(potion: unknown): Issues<Knight['potion']> {
+  if (isAbsent(potion)) return [];
   if (!isObject(potion)) return mustBe('an object', potion);
-  return (
-    at('name', labelFault(potion.name)) ??
-    strayKeyFault(potion, POTION_KEYS, STRAY_ON_KIT) ??
-    at('effect', effectFault(potion.effect))
-  );
+  return [
+    // First, because a stat on the potion itself is the reason that its effect is missing.
+    ...fieldsWithoutStrays(potion, STRAY_ON_KIT, {}),
+    ...fields<Potion>(potion, {
+      name: optional(potion.name, nameIssues),
+      effect: effectIssues(potion.effect),
+    }),
+  ];
 }
 
-function effectFault(effect: unknown): Finding {
+export function effectIssues(effect: unknown): Issues<PotionEffect> {
   if (!isRecord(effect)) return mustBe('an object with any of hp, power, protection', effect);
-  return (
-    at('hp', bonusFault(effect.hp)) ??
-    at('power', bonusFault(effect.power)) ??
-    at('protection', bonusFault(effect.protection)) ??
-    unknownKeyFault(effect, EFFECT_KEYS)
-  );
+  return onlyFields<PotionEffect>(effect, {
+    hp: optional(effect.hp, statIssues),
+    power: optional(effect.power, statIssues),
+    protection: optional(effect.protection, statIssues),
+  });
 }
 
-function labelFault(label: unknown): Finding {
-  return label === undefined ? undefined : nameFault(label);
-}
-
-function bonusFault(bonus: unknown): Finding {
-  return bonus === undefined ? undefined : numberFault(bonus, STAT);
+function statIssues(stat: unknown): Issues<number> {
+  return numberIssues(stat, { expected: 'a number', min: -MAX_STAT, max: MAX_STAT });
 }

@@ -1,8 +1,8 @@
-import { check } from '../input/fault.js';
-import { knightFault } from './check.js';
-import { duelRulesFault } from './check-rules.js';
-import { prepare, roundStat } from './stats.js';
-import type { DuelResult, DuelRound, DuelRules, DuelSide, Knight, KnightStats } from './types.js';
+import { check } from '../input/issues.js';
+import { knightIssues } from './check.js';
+import { duelRulesIssues } from './check-options.js';
+import * as rules from './rules.js';
+import type { DuelResult, DuelRules, Knight } from './types.js';
 
 /**
  * Prepares two knights and has them strike at once, until someone falls, `maxRounds` is reached,
@@ -21,61 +21,10 @@ import type { DuelResult, DuelRound, DuelRules, DuelSide, Knight, KnightStats } 
  * rounds; // => [{ first: { damage: 105, hp: 0 }, second: { damage: 50, hp: 35 } }]
  * ```
  */
-export function duel(first: Knight, second: Knight, rules: DuelRules = {}): DuelResult {
-  check('first', knightFault(first));
-  check('second', knightFault(second));
-  check('rules', duelRulesFault(rules));
-
-  const firstStats = prepare(first);
-  const secondStats = prepare(second);
-  const rounds: DuelRound[] = [];
-  const { firstHp, secondHp } = exchangeBlows(firstStats, secondStats, rules, rounds);
-  return {
-    first: { name: first.name, stats: firstStats, hp: firstHp },
-    second: { name: second.name, stats: secondStats, hp: secondHp },
-    rounds,
-    winner: winnerOf(firstHp, secondHp),
-  };
-}
-
-/** The rules of a duel. It records the rounds only if it is given a `log` to fill. */
-export function exchangeBlows(
-  first: KnightStats,
-  second: KnightStats,
-  { maxRounds = 1, minDamage = -Infinity }: DuelRules,
-  log?: DuelRound[],
-): { readonly firstHp: number; readonly secondHp: number } {
-  const firstDamage = damageTaken(first, second, minDamage);
-  const secondDamage = damageTaken(second, first, minDamage);
-  const hurtsNeither = firstDamage <= 0 && secondDamage <= 0;
-
-  let firstHp = first.hp;
-  let secondHp = second.hp;
-  for (let round = 1; round <= maxRounds; round++) {
-    firstHp = hpAfter(firstHp, firstDamage);
-    secondHp = hpAfter(secondHp, secondDamage);
-    log?.push({
-      first: { damage: firstDamage, hp: firstHp },
-      second: { damage: secondDamage, hp: secondHp },
-    });
-    if (hasFallen(firstHp) || hasFallen(secondHp) || hurtsNeither) break;
-  }
-  return { firstHp, secondHp };
-}
-
-export function winnerOf(firstHp: number, secondHp: number): DuelSide | null {
-  if (hasFallen(firstHp) === hasFallen(secondHp)) return null;
-  return hasFallen(secondHp) ? 'first' : 'second';
-}
-
-export function hasFallen(hp: number): boolean {
-  return hp <= 0;
-}
-
-function damageTaken(knight: KnightStats, opponent: KnightStats, minDamage: number): number {
-  return roundStat(Math.max(opponent.power - knight.protection, minDamage));
-}
-
-function hpAfter(hp: number, damage: number): number {
-  return Math.max(roundStat(hp - damage), 0);
+export function duel(first: Knight, second: Knight, rules?: DuelRules): DuelResult;
+export function duel(first: Knight, second: Knight, duelRules: DuelRules = {}): DuelResult {
+  check('first', first, knightIssues);
+  check('second', second, knightIssues);
+  check('rules', duelRules, duelRulesIssues);
+  return rules.duel(first, second, duelRules);
 }

@@ -1,25 +1,9 @@
-import { check, refuse } from '../input/fault.js';
-import { isBlankRecord, readNumber, readObject, readText, type Layout } from '../input/read.js';
-import { isList, isRecord } from '../input/values.js';
-import { notARoster, rosterFault } from './check.js';
+import { at, check, gather } from '../input/issues.js';
+import { accept } from '../input/read.js';
+import { readObject } from '../input/read-object.js';
+import { rosterIssues } from './check-roster.js';
+import { KNIGHT } from './layouts.js';
 import type { Roster } from './types.js';
-
-const KNIGHT: Layout = {
-  required: { name: readText, power: readNumber, hp: readNumber, weapon: readWeapon },
-  optional: { armour: readArmour, potion: readPotion },
-  aliases: new Map([
-    ['armor', 'armour'],
-    ['armors', 'armour'],
-    ['armours', 'armour'],
-  ]),
-};
-const PIECE: Layout = {
-  required: { protection: readNumber },
-  optional: { part: readText, name: readText },
-};
-const WEAPON: Layout = { required: { power: readNumber }, optional: { name: readText } };
-const POTION: Layout = { required: { effect: readEffect }, optional: { name: readText } };
-const EFFECT: Layout = { optional: { hp: readNumber, power: readNumber, protection: readNumber } };
 
 /**
  * Reads a roster as people write one. Fields may be in any letter case and numbers may be text.
@@ -38,32 +22,12 @@ const EFFECT: Layout = { optional: { hp: readNumber, power: readNumber, protecti
  * ```
  */
 export function parseRoster(value: unknown): Roster {
-  if (!isRecord(value)) refuse('knights', notARoster(value));
-  const roster = Object.fromEntries(
-    Object.entries(value).map(([key, knight]) => [
-      key,
-      readObject(knight, `knights.${key}`, KNIGHT),
-    ]),
-  );
-  check('knights', rosterFault(roster));
-  return roster as Roster;
-}
-
-function readArmour(armour: unknown, path: string): unknown {
-  if (isBlankRecord(armour)) return undefined;
-  const pieces = isRecord(armour) ? [armour] : armour;
-  if (!isList(pieces)) return armour;
-  return pieces.map((piece, index) => readObject(piece, `${path}[${index}]`, PIECE));
-}
-
-function readWeapon(weapon: unknown, path: string): unknown {
-  return readObject(weapon, path, WEAPON);
-}
-
-function readPotion(potion: unknown, path: string): unknown {
-  return isBlankRecord(potion) ? undefined : readObject(potion, path, POTION);
-}
-
-function readEffect(effect: unknown, path: string): unknown {
-  return readObject(effect, path, EFFECT);
+  check('knights', value, rosterIssues);
+  const roster = new Map<string, unknown>();
+  const issues = gather(Object.keys(value), (key) => {
+    const knight = readObject(value[key], KNIGHT);
+    roster.set(key, knight.value);
+    return at(key, knight.issues);
+  });
+  return accept<Roster>('knights', { value: Object.fromEntries(roster), issues });
 }

@@ -1,6 +1,7 @@
-import { check } from '../input/fault.js';
-import { armourFault, knightFault, potionFault, statsFault, weaponFault } from './check.js';
-import type { ArmourPiece, Knight, KnightStats, Potion, PotionEffect, Weapon } from './types.js';
+import { check } from '../input/issues.js';
+import { armourIssues, knightIssues, potionIssues, statsIssues, weaponIssues } from './check.js';
+import * as rules from './rules.js';
+import type { ArmourPiece, Knight, KnightStats, Potion, Weapon } from './types.js';
 
 /**
  * Adds the protection of every piece of armour.
@@ -19,9 +20,9 @@ export function applyArmour(
   stats: KnightStats,
   armour: readonly ArmourPiece[] | null | undefined,
 ): KnightStats {
-  check('stats', statsFault(stats));
-  check('armour', armourFault(armour));
-  return { ...stats, ...withArmour(stats, armour) };
+  check('stats', stats, statsIssues);
+  check('armour', armour, armourIssues);
+  return { ...stats, ...rules.applyArmour(stats, armour) };
 }
 
 /**
@@ -38,9 +39,9 @@ export function applyArmour(
  * ```
  */
 export function applyWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
-  check('stats', statsFault(stats));
-  check('weapon', weaponFault(weapon));
-  return { ...stats, ...withWeapon(stats, weapon) };
+  check('stats', stats, statsIssues);
+  check('weapon', weapon, weaponIssues);
+  return { ...stats, ...rules.applyWeapon(stats, weapon) };
 }
 
 /**
@@ -57,9 +58,9 @@ export function applyWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
  * ```
  */
 export function applyPotion(stats: KnightStats, potion: Potion | null | undefined): KnightStats {
-  check('stats', statsFault(stats));
-  check('potion', potionFault(potion));
-  return { ...stats, ...withPotion(stats, potion) };
+  check('stats', stats, statsIssues);
+  check('potion', potion, potionIssues);
+  return { ...stats, ...rules.applyPotion(stats, potion) };
 }
 
 /**
@@ -74,44 +75,6 @@ export function applyPotion(stats: KnightStats, potion: Potion | null | undefine
  * ```
  */
 export function prepareKnight(knight: Knight): KnightStats {
-  check('knight', knightFault(knight));
-  return prepare(knight);
-}
-
-export function prepare(knight: Knight): KnightStats {
-  const bare = { hp: knight.hp, power: knight.power, protection: 0 };
-  const armoured = withArmour(bare, knight.armour);
-  const armed = withWeapon(armoured, knight.weapon);
-  return withPotion(armed, knight.potion);
-}
-
-/** Rounds to 6 decimal places, so that float dust cannot survive an exactly lethal blow. */
-export function roundStat(value: number): number {
-  return (Number.isInteger(value) ? value : toSixPlaces(value)) + 0; // Adding 0 turns −0 into 0.
-}
-
-/** Scaling up loses digits from about 1e9. `toFixed` never does, but is many times slower. */
-function toSixPlaces(value: number): number {
-  return Math.abs(value) < 1e9 ? Math.round(value * 1e6) / 1e6 : Number(value.toFixed(6));
-}
-
-function withArmour(stats: KnightStats, armour: Knight['armour']): KnightStats {
-  const protection = armour?.reduce((total, piece) => total + piece.protection, 0);
-  return add(stats, { protection });
-}
-
-function withWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
-  return add(stats, { power: weapon.power });
-}
-
-function withPotion(stats: KnightStats, potion: Knight['potion']): KnightStats {
-  return add(stats, potion?.effect ?? {});
-}
-
-function add(stats: KnightStats, { hp = 0, power = 0, protection = 0 }: PotionEffect): KnightStats {
-  return {
-    hp: roundStat(stats.hp + hp),
-    power: roundStat(stats.power + power),
-    protection: roundStat(stats.protection + protection),
-  };
+  check('knight', knight, knightIssues);
+  return rules.prepareKnight(knight);
 }

@@ -1,12 +1,13 @@
-import { checkDuelResult } from './check-result.js';
-import { hasFallen } from './duel.js';
+import { check, throwIfAny } from '../input/issues.js';
+import { duelResultIssues, winnerIssues } from './check-result.js';
+import { hasFallen } from './rules.js';
 import type { DuelResult, Wound } from './types.js';
 
 /**
  * Tells a duel: a line for each round, then the verdict.
  *
  * @param result - A result from {@link duel}.
- * @returns The lines, joined by `\n`, with no newline at the end.
+ * @returns Lines of plain text, joined by `\n`, which hold the knights' names as they are.
  * @throws {@link InputError} if the result is not valid.
  * @example
  * ```ts
@@ -18,7 +19,8 @@ import type { DuelResult, Wound } from './types.js';
  * ```
  */
 export function describeDuel(result: DuelResult): string {
-  checkDuelResult(result);
+  check('result', result, duelResultIssues);
+  throwIfAny('result', winnerIssues(result));
   const lines = result.rounds.map((round, index) => {
     const first = describeWound(result.first.name, round.first);
     const second = describeWound(result.second.name, round.second);

@@ -1,4 +1,4 @@
-/** What a knight fights with. Any finite numbers; results are rounded to 6 decimal places. */
+/** What a knight fights with. Any finite numbers. Results have 6 decimal places, fewer past 1e9. */
 export interface KnightStats {
   /** Hit points. A knight with 0 or less after an exchange has fallen. */
   readonly hp: number;
@@ -73,6 +73,9 @@ export type StandardKnightKey = 'lancelot' | 'arthur' | 'mordred' | 'red_knight'
 
 /** The roster keys of two knights who meet. The length is checked at run time. */
 export type Pairing = readonly string[];
+
+/** A pairing whose length has been checked. */
+export type Pair<K extends string = string> = readonly [K, K];
 
 /** How a duel is fought. The defaults are the original game. */
 export interface DuelRules {

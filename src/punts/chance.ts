@@ -1,22 +1,29 @@
 // People store seeds, so the stream that a seed gives must never change.
 
-import { mustReturn, refuse } from '../input/fault.js';
+import { check, mustReturn, type Issues } from '../input/issues.js';
 import type { Chance } from './types.js';
 
 /** The generator that `chance` asks for. `path` is where `chance` came from, for errors. */
 export function generatorFor({ seed, random = Math.random }: Chance, path: string): () => number {
   if (seed !== undefined) return mulberry32(fnv1a(String(seed)));
   return () => {
-    const value: unknown = random();
-    if (typeof value === 'number' && value >= 0 && value < 1) return value;
-    return refuse(`${path}.random`, mustReturn('a number in [0, 1)', value));
+    const draw: unknown = random();
+    check(`${path}.random`, draw, drawIssues);
+    return draw;
   };
+}
+
+function drawIssues(draw: unknown): Issues<number> {
+  if (typeof draw === 'number' && draw >= 0 && draw < 1) return [];
+  return mustReturn('a number in [0, 1)', draw);
 }
 
 /** The 32-bit FNV-1a hash, taking a UTF-16 code unit at a time in place of a byte. */
 function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
-  for (const unit of text.split('')) hash = Math.imul(hash ^ unit.charCodeAt(0), 0x01000193);
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
   return hash;
 }
 

@@ -1,109 +1,60 @@
-import { at, fault, mustBe, type Finding } from '../input/fault.js';
-import { strayKeyFault, unknownKeyFault, type StrayKeys } from '../input/keys.js';
-import { integerFault, MAX_SAFE, safeIntegerFault, type Range } from '../input/numbers.js';
-import { isList, isObject, isRecord, type Fields } from '../input/values.js';
+import { fields } from '../input/fields.js';
+import { issue, mustBe, type Issues } from '../input/issues.js';
+import { integerIssues, safeIntegerIssues } from '../input/numbers.js';
+import { isList, isObject, listIssues } from '../input/values.js';
+import { endGame } from './rules.js';
+import type { PuntsGame, PuntsTurn, River } from './types.js';
 
 const MAX_CELLS = 1_000_000;
-const COUNT: Range = { expected: 'a whole number, 0 or more', min: 0, max: MAX_SAFE };
-const SIZE: Range = { expected: 'a whole number, 0 or more', min: 0, max: MAX_CELLS };
 
-const CHANCE_KEYS = ['seed', 'random'];
-const RANDOM_RIVER_KEYS = ['size', 'seed', 'random'];
-const START_KEYS = ['river', 'size', 'seed', 'random'];
-const IO_KEYS = ['ask', 'say', 'onTurn'];
-const STRAY_ON_IO: StrayKeys = new Map([
-  ['onturn', 'did you mean "onTurn"?'],
-  ['on_turn', 'did you mean "onTurn"?'],
-]);
-
-export function riverFault(river: unknown): Finding {
+export function riverIssues(river: unknown): Issues<River> {
   if (!isList(river)) return mustBe('a list', river);
   if (river.length > MAX_CELLS) {
     return mustBe(`at most ${MAX_CELLS} cells long`, river.length, 'too-large');
   }
-  const index = river.findIndex((cell) => cell !== 0 && cell !== 1);
-  return index < 0 ? undefined : at(index, mustBe('0 or 1', river[index]));
+  // Every turn checks every cell, and `findIndex` is the quick scan that does not skip holes.
+  if (river.findIndex((cell) => !isCell(cell)) < 0) return [];
+  return listIssues(river, (cell): Issues<number> => (isCell(cell) ? [] : mustBe('0 or 1', cell)));
 }
 
-export function countFault(count: unknown): Finding {
-  return integerFault(count, COUNT);
+function isCell(cell: unknown): boolean {
+  return cell === 0 || cell === 1;
 }
 
-export function sizeFault(size: unknown): Finding {
-  return integerFault(size, SIZE);
+export function countIssues(count: unknown, max = Number.MAX_SAFE_INTEGER): Issues<number> {
+  return integerIssues(count, { expected: 'a whole number, 0 or more', min: 0, max });
 }
 
-export function chanceFault(chance: unknown): Finding {
-  if (!isRecord(chance)) return mustBe('an object', chance);
-  return unknownKeyFault(chance, CHANCE_KEYS) ?? sourceFault(chance);
+export function sizeIssues(size: unknown): Issues<number> {
+  return countIssues(size, MAX_CELLS);
 }
 
-export function puntsOptionsFault(options: unknown): Finding {
-  if (!isRecord(options)) return mustBe('an object', options);
-  return (
-    unknownKeyFault(options, START_KEYS) ??
-    (options.river === undefined ? randomRiverFault(options) : givenRiverFault(options))
-  );
-}
-
-function randomRiverFault(options: Fields): Finding {
-  const { size = 0 } = options; // Only lets an absent size pass; `startPunts` has the default.
-  return at('size', sizeFault(size)) ?? sourceFault(options);
-}
-
-function givenRiverFault(options: Fields): Finding {
-  const rival = RANDOM_RIVER_KEYS.find((key) => options[key] !== undefined);
-  if (rival) return at(rival, fault('invalid', 'cannot be combined with river'));
-  return at('river', riverFault(options.river));
-}
-
-function sourceFault({ seed, random }: Fields): Finding {
-  if (seed === undefined) return at('random', optionalFunctionFault(random));
-  if (random !== undefined) return at('random', fault('invalid', 'cannot be combined with seed'));
-  if (typeof seed === 'string' || Number.isFinite(seed)) return undefined;
-  return at('seed', mustBe('a finite number or a string', seed));
-}
-
-export function gameFault(game: unknown): Finding {
+export function gameIssues(game: unknown): Issues<PuntsGame> {
   if (!isObject(game)) return mustBe('an object', game);
-  if (game.version !== 1) return at('version', mustBe('1', game.version));
-  return (
-    at('river', riverFault(game.river)) ??
-    at('points', countFault(game.points)) ??
-    at('escapedCount', countFault(game.escapedCount)) ??
-    at('turnCount', countFault(game.turnCount)) ??
-    at('lastTurn', lastTurnFault(game.lastTurn))
-  );
+  return fields<PuntsGame>(game, {
+    version: game.version === 1 ? [] : mustBe('1', game.version),
+    river: riverIssues(game.river),
+    points: countIssues(game.points),
+    escapedCount: countIssues(game.escapedCount),
+    turnCount: countIssues(game.turnCount),
+    lastTurn: lastTurnIssues(game.lastTurn),
+  });
 }
 
-function lastTurnFault(turn: unknown): Finding {
-  if (turn === null) return undefined;
+export function gameOverIssues(game: PuntsGame): Issues {
+  return endGame(game.river) ? issue('game-over', 'is over: no punters are left') : [];
+}
+
+function lastTurnIssues(turn: unknown): Issues<PuntsTurn | null> {
+  if (turn === null) return [];
   if (!isObject(turn)) return mustBe('an object or null', turn);
-  return (
-    at('coordinate', safeIntegerFault(turn.coordinate)) ??
-    at('hit', booleanFault(turn.hit)) ??
-    at('escaped', booleanFault(turn.escaped))
-  );
+  return fields<PuntsTurn>(turn, {
+    coordinate: safeIntegerIssues(turn.coordinate),
+    hit: booleanIssues(turn.hit),
+    escaped: booleanIssues(turn.escaped),
+  });
 }
 
-export function ioFault(io: unknown): Finding {
-  if (!isObject(io)) return mustBe('an object', io);
-  return (
-    at('ask', functionFault(io.ask)) ??
-    at('say', functionFault(io.say)) ??
-    at('onTurn', optionalFunctionFault(io.onTurn)) ??
-    strayKeyFault(io, IO_KEYS, STRAY_ON_IO)
-  );
-}
-
-function booleanFault(value: unknown): Finding {
-  return typeof value === 'boolean' ? undefined : mustBe('true or false', value);
-}
-
-function functionFault(value: unknown): Finding {
-  return typeof value === 'function' ? undefined : mustBe('a function', value);
-}
-
-function optionalFunctionFault(value: unknown): Finding {
-  return value === undefined ? undefined : functionFault(value);
+function booleanIssues(value: unknown): Issues<boolean> {
+  return typeof value === 'boolean' ? [] : mustBe('true or false', value);
 }

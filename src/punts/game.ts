@@ -1,11 +1,11 @@
-import { check, fault, refuse } from '../input/fault.js';
-import { safeIntegerFault } from '../input/numbers.js';
+import { check, throwIfAny } from '../input/issues.js';
+import { safeIntegerIssues } from '../input/numbers.js';
+import { withoutMinusZero } from '../input/zero.js';
 import { generatorFor } from './chance.js';
-import { gameFault, puntsOptionsFault } from './check.js';
-import { drift, isDeserted, landTomato, PUNTER, randomRiver } from './river.js';
+import { gameIssues, gameOverIssues } from './check.js';
+import { puntsOptionsIssues } from './check-options.js';
+import * as rules from './rules.js';
 import type { PuntsGame, PuntsOptions } from './types.js';
-
-const STANDARD_SIZE = 32;
 
 /**
  * Starts a game of Battlepunts.
@@ -21,11 +21,11 @@ const STANDARD_SIZE = 32;
  * ```
  */
 export function startPunts(options: PuntsOptions = {}): PuntsGame {
-  check('options', puntsOptionsFault(options));
-  const river = options.river
-    ? [...options.river]
-    : randomRiver(options.size ?? STANDARD_SIZE, generatorFor(options, 'options'));
-  return { version: 1, river, points: 0, escapedCount: 0, turnCount: 0, lastTurn: null };
+  check('options', options, puntsOptionsIssues);
+  const { river, size = rules.STANDARD_SIZE } = options;
+  return rules.startPunts(
+    river ?? rules.mobiliseThePunters(size, generatorFor(options, 'options')),
+  );
 }
 
 /**
@@ -44,20 +44,8 @@ export function startPunts(options: PuntsOptions = {}): PuntsGame {
  * ```
  */
 export function takePuntsTurn(game: PuntsGame, coordinate: number): PuntsGame {
-  check('game', gameFault(game));
-  check('coordinate', safeIntegerFault(coordinate));
-  if (isDeserted(game.river)) refuse('game', fault('game-over', 'is over: no punters are left'));
-
-  const { hit, points, river } = landTomato(coordinate, game.river, game.points);
-  const escaped = river.at(-1) === PUNTER;
-  const callersKeys: object = game; // Such as a player's id. The game's own are all replaced below.
-  return {
-    version: 1, // Before the spread: opening with one makes a turn four times slower on Node 20.
-    ...callersKeys,
-    river: drift(river),
-    points,
-    escapedCount: escaped ? game.escapedCount + 1 : game.escapedCount,
-    turnCount: game.turnCount + 1,
-    lastTurn: { coordinate: coordinate + 0, hit, escaped }, // Adding 0 turns −0 into 0.
-  };
+  check('game', game, gameIssues);
+  check('coordinate', coordinate, safeIntegerIssues);
+  throwIfAny('game', gameOverIssues(game));
+  return rules.takePuntsTurn(game, withoutMinusZero(coordinate));
 }

@@ -1,10 +1,12 @@
-import { check, mustReturn, refuse } from '../input/fault.js';
+import { check, mustReturn, type Issues } from '../input/issues.js';
 import { isAbsent } from '../input/values.js';
-import { gameFault, ioFault } from './check.js';
+import { gameIssues } from './check.js';
+import { ioIssues } from './check-options.js';
 import { takePuntsTurn } from './game.js';
-import { isDeserted } from './river.js';
-import { endLine, latestLine, parseCoordinate, PUNTS_PROMPT, startLine } from './text.js';
-import type { PuntsGame, PuntsIO } from './types.js';
+import { parseCoordinate } from './parse.js';
+import { endGame } from './rules.js';
+import { endLine, hintLine, latestLine, PUNTS_PROMPT, startLine } from './text.js';
+import type { PuntsAnswer, PuntsGame, PuntsIO } from './types.js';
 
 /**
  * Plays the original loop through your own input and output. It opens with the start line for the
@@ -27,29 +29,48 @@ import type { PuntsGame, PuntsIO } from './types.js';
  * ```
  */
 export async function playPunts(game: PuntsGame, io: PuntsIO): Promise<PuntsGame> {
-  check('game', gameFault(game));
-  check('io', ioFault(io));
+  check('game', game, gameIssues);
+  check('io', io, ioIssues);
   // Taken off `io` so that they get no `this`: a browser's `prompt` and `alert` refuse a foreign one.
   const { ask, say, onTurn } = io;
 
   let current = game;
   await say(startLine(current));
-  while (!isDeserted(current.river)) {
-    const answer = await ask(PUNTS_PROMPT);
+  while (!endGame(current.river)) {
+    const answer: unknown = await ask(PUNTS_PROMPT);
+    check('io.ask', answer, answerIssues);
     if (isAbsent(answer)) return current;
-    if (typeof answer !== 'string') {
-      refuse('io.ask', mustReturn('a string, or null to stop', answer));
-    }
 
     const coordinate = parseCoordinate(answer);
     if (coordinate === null) {
-      await say(`Please enter a whole number from 0 to ${current.river.length - 1}.`);
+      await say(hintLine(current));
       continue;
     }
     current = takePuntsTurn(current, coordinate);
-    await say(latestLine(current));
-    await onTurn?.(current);
+    await reportTurn(current, say, onTurn);
   }
   await say(endLine(current));
   return current;
+}
+
+/** The turn has been played, so `onTurn` gets it even if `say` fails. The first error wins. */
+async function reportTurn(
+  game: PuntsGame,
+  say: PuntsIO['say'],
+  onTurn: PuntsIO['onTurn'],
+): Promise<void> {
+  const errors: unknown[] = [];
+  for (const step of [(): unknown => say(latestLine(game)), (): unknown => onTurn?.(game)]) {
+    try {
+      await step();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+function answerIssues(answer: unknown): Issues<PuntsAnswer> {
+  if (typeof answer === 'string' || isAbsent(answer)) return [];
+  return mustReturn('a string, or null to stop', answer);
 }

@@ -1,11 +1,10 @@
-import { check } from '../input/fault.js';
-import { safeIntegerFault } from '../input/numbers.js';
+import { check } from '../input/issues.js';
+import { safeIntegerIssues } from '../input/numbers.js';
 import { generatorFor } from './chance.js';
-import { chanceFault, countFault, riverFault, sizeFault } from './check.js';
+import { countIssues, riverIssues, sizeIssues } from './check.js';
+import { chanceIssues } from './check-options.js';
+import * as rules from './rules.js';
 import type { Chance, River, TomatoThrow } from './types.js';
-
-const WATER = 0;
-export const PUNTER = 1;
 
 /**
  * Makes a river in which each cell holds a punter with probability ½: where `random() >= 0.5`.
@@ -20,9 +19,9 @@ export const PUNTER = 1;
  * ```
  */
 export function mobiliseThePunters(size: number, chance: Chance = {}): River {
-  check('size', sizeFault(size));
-  check('chance', chanceFault(chance));
-  return randomRiver(size, generatorFor(chance, 'chance'));
+  check('size', size, sizeIssues);
+  check('chance', chance, chanceIssues);
+  return rules.mobiliseThePunters(size, generatorFor(chance, 'chance'));
 }
 
 /**
@@ -38,8 +37,8 @@ export function mobiliseThePunters(size: number, chance: Chance = {}): River {
  * ```
  */
 export function moveDownRiver(river: River): River {
-  check('river', riverFault(river));
-  return drift(river);
+  check('river', river, riverIssues);
+  return rules.moveDownRiver(river);
 }
 
 /**
@@ -57,10 +56,10 @@ export function moveDownRiver(river: River): River {
  * ```
  */
 export function throwTomato(coordinate: number, river: River, points: number): TomatoThrow {
-  check('coordinate', safeIntegerFault(coordinate));
-  check('river', riverFault(river));
-  check('points', countFault(points));
-  return landTomato(coordinate, river, points);
+  check('coordinate', coordinate, safeIntegerIssues);
+  check('river', river, riverIssues);
+  check('points', points, countIssues);
+  return rules.throwTomato(coordinate, river, points);
 }
 
 /**
@@ -76,8 +75,8 @@ export function throwTomato(coordinate: number, river: River, points: number): T
  * ```
  */
 export function endGame(river: River): boolean {
-  check('river', riverFault(river));
-  return isDeserted(river);
+  check('river', river, riverIssues);
+  return rules.endGame(river);
 }
 
 /**
@@ -92,31 +91,6 @@ export function endGame(river: River): boolean {
  * ```
  */
 export function countPunters(river: River): number {
-  check('river', riverFault(river));
-  return puntersOn(river);
-}
-
-export function randomRiver(size: number, random: () => number): River {
-  return Array.from({ length: size }, () => (random() >= 0.5 ? PUNTER : WATER));
-}
-
-export function drift(river: River): River {
-  const moved = [WATER, ...river];
-  moved.pop();
-  return moved;
-}
-
-export function landTomato(coordinate: number, river: River, points: number): TomatoThrow {
-  const hit = river[coordinate] === PUNTER;
-  const after = [...river];
-  if (hit) after[coordinate] = WATER;
-  return { hit, points: hit ? points + 1 : points, river: after };
-}
-
-export function isDeserted(river: River): boolean {
-  return !river.includes(PUNTER);
-}
-
-export function puntersOn(river: River): number {
-  return river.filter((cell) => cell === PUNTER).length;
+  check('river', river, riverIssues);
+  return rules.countPunters(river);
 }

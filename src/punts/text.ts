@@ -1,6 +1,6 @@
-import { check, mustBe, refuse } from '../input/fault.js';
-import { gameFault, riverFault } from './check.js';
-import { isDeserted, PUNTER, puntersOn } from './river.js';
+import { check } from '../input/issues.js';
+import { gameIssues, riverIssues } from './check.js';
+import { countPunters, endGame, PUNTER } from './rules.js';
 import type { PuntsGame, River } from './types.js';
 
 /**
@@ -28,8 +28,8 @@ export const PUNTS_PROMPT = 'Select a coordinate to throw a tomato at: ';
  * ```
  */
 export function describePunts(game: PuntsGame): string {
-  check('game', gameFault(game));
-  return isDeserted(game.river) ? `${latestLine(game)}\n${endLine(game)}` : latestLine(game);
+  check('game', game, gameIssues);
+  return endGame(game.river) ? `${latestLine(game)}\n${endLine(game)}` : latestLine(game);
 }
 
 /**
@@ -44,35 +44,21 @@ export function describePunts(game: PuntsGame): string {
  * ```
  */
 export function renderRiver(river: River): string {
-  check('river', riverFault(river));
+  check('river', river, riverIssues);
   return river.map((cell) => (cell === PUNTER ? 'P' : '~')).join('');
 }
 
-/**
- * Reads a player's answer: the digits 0 to 9, perhaps with a sign, and with any spaces around.
- *
- * @param text - What the player typed.
- * @returns The coordinate, or `null` if the text is not a safe integer written that way.
- * @throws {@link InputError} if `text` is not a string.
- * @example
- * ```ts
- * parseCoordinate(' 07\r'); // => 7
- * parseCoordinate('7.5'); // => null
- * ```
- */
-export function parseCoordinate(text: string): number | null {
-  if (typeof text !== 'string') refuse('text', mustBe('a string', text));
-  const coordinate = Number(text) + 0; // Adding 0 turns −0 into 0.
-  return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(coordinate) ? coordinate : null;
-}
-
 export function startLine(game: PuntsGame): string {
-  return `There are ${puntersOn(game.river)} punters! Try to hit them all before they punt away!`;
+  return `There are ${countPunters(game.river)} punters! Try to hit them all before they punt away!`;
 }
 
 export function latestLine(game: PuntsGame): string {
   if (!game.lastTurn) return startLine(game);
   return game.lastTurn.hit ? 'You knocked a punter into the river!' : 'You missed!';
+}
+
+export function hintLine(game: PuntsGame): string {
+  return `Please enter a whole number from 0 to ${game.river.length - 1}.`;
 }
 
 export function endLine(game: PuntsGame): string {

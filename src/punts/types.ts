@@ -83,6 +83,6 @@ export interface PuntsIO {
   readonly ask: (prompt: string) => PuntsAnswer | PromiseLike<PuntsAnswer>;
   /** Shows one line, which has no newline. It is awaited. */
   readonly say: (line: string) => unknown;
-  /** Awaited after each turn's hit or miss line, with the new state: autosave, redraw. */
+  /** Gets each new state, after the hit or miss line, even if `say` threw. It is awaited. */
   readonly onTurn?: ((game: PuntsGame) => unknown) | undefined;
 }

@@ -40,15 +40,15 @@ function puntsGame() {
 const [short, long] = [1000, 10_000].map((size) => startPunts({ size, seed: 'bench' }));
 
 const AGAINST_PLAIN = [
-  ['fight, 4 heroes', 2, () => fight(four, villain), () => plainFight(four, villain)],
-  ['fight, 1,000 heroes', 4, () => fight(thousand, villain), () => plainFight(thousand, villain)],
+  ['fight, 4 heroes', 10, () => fight(four, villain), () => plainFight(four, villain)],
+  ['fight, 1,000 heroes', 30, () => fight(thousand, villain), () => plainFight(thousand, villain)],
   [
     'battle, standard roster',
-    5,
+    16,
     (call) => battle(roster(call)),
     (call) => plainBattle(roster(call)),
   ],
-  ['punts, 32-cell game', 4, puntsGame, () => plainPunts(river, aim)],
+  ['punts, 32-cell game', 3, puntsGame, () => plainPunts(river, aim)],
 ];
 const AGAINST_A_TENTH = [
   [

@@ -33,9 +33,17 @@ it('instanceof holds across the builds', () => {
 
 it('a championship of 1,000 knights in long duels stays under 200 MB', () => {
   const { draws, peakBytes } = evaluate(`
-    const knight = (_, index) => ({ name: 'Kay', hp: 1000 + index, power: 1, weapon: { power: 1 } });
+    const knight = (_, index) => ({ name: 'Kay', hp: 1000.5 + index, power: 1, weapon: { power: 1 } });
     const table = esm.championship({ ...Array.from({ length: 1000 }, knight) }, { maxRounds: 100 });
     return { draws: table[0].draws, peakBytes: process.resourceUsage().maxRSS * 1024 };`);
   expect(draws).toBe(999);
   expect(peakBytes).toBeLessThan(200e6);
+});
+
+it('a seed of 1e8 characters is hashed in little more memory than it takes', () => {
+  const { cells, peakBytes } = evaluate(`
+    const cells = esm.startPunts({ seed: 'x'.repeat(1e8) }).river.length;
+    return { cells, peakBytes: process.resourceUsage().maxRSS * 1024 };`);
+  expect(cells).toBe(32);
+  expect(peakBytes).toBeLessThan(250e6);
 });

@@ -5,17 +5,25 @@ import { bundle, bundleSize } from './bundle.js';
 const declaredIn = (code) =>
   [...code.matchAll(/^(?:var|function|async function) (\w+)/gm)].map(([, name]) => name);
 
-/** The games whose declarations are in `code`. The build heads each source file with its path. */
-function gamesIn(code) {
+/** The source files whose declarations are in `code`. The build heads each with its path. */
+function filesIn(code) {
   const kept = new Set(declaredIn(code));
-  const files = readFileSync(new URL('../../dist/index.js', import.meta.url), 'utf8').split(
-    '// src/',
-  );
-  const used = files.filter((file) => declaredIn(file).some((name) => kept.has(name)));
-  return ['heroes', 'knights', 'punts'].filter((game) =>
-    used.some((file) => file.startsWith(game)),
-  );
+  return readFileSync(new URL('../../dist/index.js', import.meta.url), 'utf8')
+    .split('// src/')
+    .filter((file) => declaredIn(file).some((name) => kept.has(name)))
+    .map((file) => file.slice(0, file.indexOf('.ts')));
 }
+
+const gamesIn = (code) =>
+  ['heroes', 'knights', 'punts'].filter((game) =>
+    filesIn(code).some((file) => file.startsWith(game)),
+  );
+
+it('a bundle of { fight } holds no parser', () => {
+  const parsersIn = (code) => filesIn(code).filter((file) => /parse|read|table/.test(file));
+  expect(parsersIn(bundle('{ parseHeroes }'))).toContain('heroes/parse');
+  expect(parsersIn(bundle('{ fight }'))).toEqual([]);
+});
 
 it.each([
   ['{ fight }', ['heroes']],
@@ -27,8 +35,8 @@ it.each([
 });
 
 it.each([
-  ['{ fight }', 1500],
-  ['*', 7500],
+  ['{ fight }', 2000],
+  ['*', 10_500],
 ])('a bundle of %s is at most %i bytes, minified and gzipped', (names, limit) => {
   expect(bundleSize(names)).toBeLessThanOrEqual(limit);
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { PUBLIC_NAMES } from '../public-names.js';
 import { compileErrors, ROOT } from './compile.js';
-import { findExamples, withAssertions } from './examples.js';
+import { findExamples, runExample } from './examples.js';
 
 // A user's project, in which `pocket-battles` is installed.
 const project = mkdtempSync(join(tmpdir(), 'pocket-battles-docs-'));
@@ -21,15 +21,13 @@ function write(name, code) {
 
 /** Always throwing at the last cell finishes any standard game. */
 const WINNING_INPUT = '31\n'.repeat(32);
-const run = (file, input = WINNING_INPUT) =>
-  spawnSync(process.execPath, [file], { input, encoding: 'utf8' });
-const runExample = (code) => run(write('example.mjs', withAssertions(code)));
+const run = (file, input) => spawnSync(process.execPath, [file], { input, encoding: 'utf8' });
 
 describe('the examples in the docs', () => {
   const examples = findExamples();
 
-  it.each(examples)('$place runs and gives the results it shows', ({ code }) => {
-    expect(runExample(code)).toMatchObject({ stderr: '', status: 0 });
+  it.each(examples)('$place runs and gives the results it shows', async ({ code }) => {
+    await expect(runExample(code, WINNING_INPUT)).resolves.toBeUndefined();
   });
 
   it('compile under the strictest settings', () => {
@@ -43,11 +41,8 @@ describe('the examples in the docs', () => {
     ['a wrong value on later lines', '[1, 2];\n// => [\n//   1, 3,\n// ]', 'deep-equal'],
     ['a result that is never reached', 'if (false) {\n1; // => 1\n}', 'went unchecked'],
     ['a result that follows no expression', 'const one = 1; // => 1', 'went unchecked'],
-  ])('would fail on %s', (_, code, complaint) => {
-    expect(runExample(code)).toMatchObject({
-      stderr: expect.stringContaining(complaint),
-      status: 1,
-    });
+  ])('would fail on %s', async (_, code, complaint) => {
+    await expect(runExample(code)).rejects.toThrow(complaint);
   });
 });
 

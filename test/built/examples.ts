@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Readable } from 'node:stream';
 import ts from 'typescript';
 import { PUBLIC_NAMES } from '../public-names.js';
 import { ROOT } from './compile.js';
@@ -30,7 +32,7 @@ export function findExamples() {
  * JavaScript in which each `expression; // => value` is an assertion. The value may run on over
  * further comment lines. The program also fails if it never reaches one of them.
  */
-export function withAssertions(code) {
+function withAssertions(code) {
   const source = ts.createSourceFile('example.ts', code, ts.ScriptTarget.Latest);
   const statements = [];
   (function collect(node) {
@@ -57,6 +59,22 @@ export function withAssertions(code) {
     }
     ${checked}
     deepStrictEqual(reached.size, ${code.split('// =>').length - 1}, 'a result went unchecked');`,
-    { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 },
+    { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS },
+  );
+}
+
+const AsyncFunction = (async () => {}).constructor;
+
+/** Runs an example against the built package. It reads `input`, and what it prints is dropped. */
+export function runExample(code, input = '') {
+  const ignore = () => {};
+  const globals = {
+    require: createRequire(ROOT),
+    exports: {},
+    console: { log: ignore },
+    process: { stdin: Readable.from([input]), stdout: { write: ignore } },
+  };
+  return new AsyncFunction(...Object.keys(globals), withAssertions(code))(
+    ...Object.values(globals),
   );
 }

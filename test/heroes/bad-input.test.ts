@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
 import { describeFight, fight, formatHealth, resolveFight } from '../../src/index.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 import { hero, villain } from './cast.js';
 
 const genos = hero('Genos', 3000);
@@ -18,7 +18,7 @@ describe.each([
     ['a nested list', [[genos]], 'heroes[0]', 'invalid'],
     ['a bad hero of another category', [hero('A', NaN, 'C')], 'heroes[0].health', 'invalid'],
   ])('refuses %s', (_, heroes, path, code) => {
-    expectRefusal(errorFrom(fn, heroes, villain(100)), path, code);
+    expectIssue(errorFrom(fn, heroes, villain(100)), path, code);
   });
 
   it.each([
@@ -39,8 +39,8 @@ describe.each([
     ['category', 'empty', '', 'invalid'],
   ])('refuses a hero or villain whose %s is %s', (key, _, value, code) => {
     const heroes = [genos, { ...genos, [key]: value }];
-    expectRefusal(errorFrom(fn, heroes, villain(100)), `heroes[1].${key}`, code);
-    expectRefusal(errorFrom(fn, [], { ...villain(100), [key]: value }), `villain.${key}`, code);
+    expectIssue(errorFrom(fn, heroes, villain(100)), `heroes[1].${key}`, code);
+    expectIssue(errorFrom(fn, [], { ...villain(100), [key]: value }), `villain.${key}`, code);
   });
 
   it.each([
@@ -50,7 +50,7 @@ describe.each([
     [2 ** 53, 'too-large'],
     [-(2 ** 53), 'too-large'],
   ])('refuses the score %j', (score, code) => {
-    expectRefusal(errorFrom(fn, [{ ...genos, score }], villain(100)), 'heroes[0].score', code);
+    expectIssue(errorFrom(fn, [{ ...genos, score }], villain(100)), 'heroes[0].score', code);
   });
 
   it.each([
@@ -58,7 +58,7 @@ describe.each([
     ['a name in place of a villain', 'Boros', 'villain', 'invalid'],
     ['a villain with no health left', villain(0), 'villain.health', 'invalid'],
   ])('refuses %s', (_, value, path, code) => {
-    expectRefusal(errorFrom(fn, [genos], value), path, code);
+    expectIssue(errorFrom(fn, [genos], value), path, code);
   });
 });
 
@@ -71,7 +71,7 @@ it.each([
   ['no score', { winner: 'hero', hero: villain(1) }, 'result.hero.score', 'missing'],
   ['NaN health', { winner: 'villain', villain: villain(NaN) }, 'result.villain.health', 'invalid'],
 ])('describeFight refuses %s', (_, result, path, code) => {
-  expectRefusal(errorFrom(describeFight, result), path, code);
+  expectIssue(errorFrom(describeFight, result), path, code);
 });
 
 it.each([
@@ -80,5 +80,5 @@ it.each([
   [NaN, 'invalid'],
   [-Infinity, 'invalid'],
 ])('formatHealth refuses %s', (health, code) => {
-  expectRefusal(errorFrom(formatHealth, health), 'health', code);
+  expectIssue(errorFrom(formatHealth, health), 'health', code);
 });

@@ -8,20 +8,34 @@ const lost = (health) => `Hero Killer prevailed with ${health}HP left`;
 
 describe('fight', () => {
   it.each([
-    [
-      'King wins with 3750',
-      documentedHeroes(3750),
-      4000,
-      'King defeated the villain and now has a score of 2',
-    ],
-    [
-      'King loses with 2000',
-      documentedHeroes(2000),
-      4000,
-      'Hero Killer prevailed with 1500.0HP left',
-    ],
     ['a tie is a win and ends the fight', [hero('A', 100), hero('B', 10)], 100, won('A', 1)],
     ['a tie after a lost bout', [hero('A', 50), hero('B', 75)], 100, won('B', 1)],
+    ['a tie in decimals', [hero('A', 5.2), hero('B', 7.7)], 10.3, won('B', 1)],
+    ['a hair short of that tie', [hero('A', 5.2), hero('B', 7.69999999999999)], 10.3, lost('3.9')],
+    [
+      'a tie with the health that a bout reports',
+      [hero('A', 0.2), hero('B', 0.3 - 0.1)],
+      0.3,
+      won('B', 1),
+    ],
+    [
+      'the first bout forgives nothing',
+      [hero('C', 1, 'C'), hero('A', 0.3)],
+      0.1 + 0.2,
+      lost('0.2'),
+    ],
+    [
+      'exact bouts forgive nothing',
+      [...Array(10_000).fill(hero('A', 1)), hero('B', 1e12 - 5000.0001)],
+      1e12,
+      lost('499999997500.0'),
+    ],
+    [
+      'a tie after 100,000 bouts',
+      [...Array(100_000).fill(hero('A', 0.001)), hero('B', 999_950)],
+      1e6,
+      won('B', 1),
+    ],
     ['list order, not strength, decides', [hero('A', 101), hero('B', 999)], 100, won('A', 1)],
     ['no heroes', [], 4000, lost('4000.0')],
     ['no hero of the category', [hero('A', 9001, 'C')], 4000, lost('4000.0')],

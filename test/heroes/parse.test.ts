@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseVillain } from '../../src/index.js';
 import { frozen } from '../frozen.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 import { hero, villain } from './cast.js';
 
 const genos = hero('Genos', 3000);
@@ -67,7 +67,7 @@ describe('parseHeroes', () => {
     ['one field twice', [{ ...genos, Name: 'King' }], 'heroes[0].name', 'duplicate'],
     ['Scores with no score', [{ ...unscored, Scores: '3' }], 'heroes[0].Scores', 'unknown-key'],
   ])('refuses %s', (_, value, path, code) => {
-    expectRefusal(errorFrom(parseHeroes, value), path, code);
+    expectIssue(errorFrom(parseHeroes, value), path, code);
   });
 });
 
@@ -86,6 +86,6 @@ describe('parseVillain', () => {
     ['no health left', villain('0'), 'villain.health', 'invalid'],
     ['an ambiguous number', villain('3.750'), 'villain.health', 'invalid'],
   ])('refuses %s', (_, value, path, code) => {
-    expectRefusal(errorFrom(parseVillain, value), path, code);
+    expectIssue(errorFrom(parseVillain, value), path, code);
   });
 });

@@ -1,14 +1,19 @@
 import { describe, expect, it, vi } from 'vitest';
 import { fight, formatHealth, InputError } from '../../src/index.js';
-import { errorFrom } from '../refusal.js';
+import { errorFrom } from '../errors.js';
 
 describe('InputError', () => {
   const error = new InputError('size', 'invalid', 'must be small');
 
-  it('is an Error with a name, a path and a code', () => {
+  it('is an Error with a name, a path, a code and one issue', () => {
     expect(error).toBeInstanceOf(Error);
     expect(error.message).toBe('size must be small');
-    expect({ ...error }).toEqual({ name: 'InputError', path: 'size', code: 'invalid' });
+    expect({ ...error }).toEqual({
+      name: 'InputError',
+      path: 'size',
+      code: 'invalid',
+      issues: [{ path: 'size', code: 'invalid', problem: 'must be small' }],
+    });
   });
 
   it.each([
@@ -56,8 +61,11 @@ describe('the message', () => {
     ['a bigint', 5n, '5n'],
     ['a symbol', Symbol('hp'), 'Symbol(hp)'],
     ['a line break', 'a\nb', '"a\\nb"'],
+    ['another control character', 'a\u001bb', '"a\ufffdb"'],
+    ['no half of an emoji', `${'x'.repeat(39)}🍅`, `"${'x'.repeat(39)}\ufffd…"`],
     ['a list', [1], 'Array'],
     ['a Map', new Map(), 'Map'],
+    ['a Buffer', Buffer.alloc(0), 'Buffer'],
     ['a function', () => 1, 'Function'],
     ['an object that cannot become text', Object.create(null), 'Object'],
     ['40 characters in full', 'x'.repeat(40), `"${'x'.repeat(40)}"`],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseRoster } from '../../src/index.js';
 import { frozen } from '../frozen.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 
 // All three parsers share these readers. A knight's hp may have either sign, so it shows them best.
 const withHp = (hp) => frozen({ kay: { name: 'Kay', power: 1, hp, weapon: { power: 1 } } });
@@ -37,7 +37,7 @@ describe('a number written as text', () => {
     ['+999,999', 'write +999999 or +999,9990'],
   ])('says that %j is ambiguous, and how to write it', (text, advice) => {
     const error = errorFrom(parseRoster, withHp(text));
-    expectRefusal(error, 'knights.kay.hp', 'invalid');
+    expectIssue(error, 'knights.kay.hp', 'invalid');
     expect(error.message).toContain('could mark thousands or decimals');
     expect(error.message).toContain(advice);
   });
@@ -46,7 +46,7 @@ describe('a number written as text', () => {
     'says that %j has a thousands separator',
     (text) => {
       const error = errorFrom(parseRoster, withHp(text));
-      expectRefusal(error, 'knights.kay.hp', 'invalid');
+      expectIssue(error, 'knights.kay.hp', 'invalid');
       expect(error.message).toContain('no thousands separator');
     },
   );
@@ -55,14 +55,23 @@ describe('a number written as text', () => {
     'says that %j is no number',
     (text) => {
       const error = errorFrom(parseRoster, withHp(text));
-      expectRefusal(error, 'knights.kay.hp', 'invalid');
+      expectIssue(error, 'knights.kay.hp', 'invalid');
       expect(error.message).toContain(`must be a number; got "${text}"`);
     },
   );
 
+  it.each([
+    ['commas', '1,'.repeat(3e6) + '1'],
+    ['groups', '1' + ',000'.repeat(3e6)],
+    ['spaces', '1 '.repeat(3e6) + '1'],
+    ['digits', '1'.repeat(6e6)],
+  ])('refuses millions of %s', (_, text) => {
+    expectIssue(errorFrom(parseRoster, withHp(text)), 'knights.kay.hp', 'invalid');
+  });
+
   it.each([[''], ['  '], [null], [undefined]])('says that %j is blank', (blank) => {
     const error = errorFrom(parseRoster, withHp(blank));
-    expectRefusal(error, 'knights.kay.hp', 'missing');
+    expectIssue(error, 'knights.kay.hp', 'missing');
     expect(error.message).toContain('blank');
   });
 });

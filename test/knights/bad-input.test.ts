@@ -10,7 +10,7 @@ import {
   KNIGHTS,
   prepareKnight,
 } from '../../src/index.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 import { stats } from './cast.js';
 
 const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
@@ -52,11 +52,11 @@ describe('a knight', () => {
   ])('with %j is refused by every function', (change, path, code) => {
     const arthur = { ...kay, ...change };
     const roster = { ...KNIGHTS, arthur };
-    expectRefusal(errorFrom(prepareKnight, arthur), `knight.${path}`, code);
-    expectRefusal(errorFrom(duel, arthur, kay), `first.${path}`, code);
-    expectRefusal(errorFrom(duel, kay, arthur), `second.${path}`, code);
-    expectRefusal(errorFrom(battle, roster), `knights.arthur.${path}`, code);
-    expectRefusal(errorFrom(championship, roster), `knights.arthur.${path}`, code);
+    expectIssue(errorFrom(prepareKnight, arthur), `knight.${path}`, code);
+    expectIssue(errorFrom(duel, arthur, kay), `first.${path}`, code);
+    expectIssue(errorFrom(duel, kay, arthur), `second.${path}`, code);
+    expectIssue(errorFrom(battle, roster), `knights.arthur.${path}`, code);
+    expectIssue(errorFrom(championship, roster), `knights.arthur.${path}`, code);
   });
 
   it.each([
@@ -69,7 +69,7 @@ describe('a knight', () => {
     ['Potion', 'potion'],
   ])('with the key %j is pointed to %j', (key, meant) => {
     const error = errorFrom(prepareKnight, { ...kay, [key]: [] });
-    expectRefusal(error, `knight.${key}`, 'unknown-key');
+    expectIssue(error, `knight.${key}`, 'unknown-key');
     expect(error.message).toContain(`did you mean "${meant}"?`);
   });
 });
@@ -85,11 +85,11 @@ describe.each([
     [stats(1, Infinity, 0), 'stats.power', 'invalid'],
     [kay, 'stats.protection', 'missing'],
   ])('refuses the stats %j', (value, path, code) => {
-    expectRefusal(errorFrom(apply, value, kit), path, code);
+    expectIssue(errorFrom(apply, value, kit), path, code);
   });
 
   it('refuses bad kit', () => {
-    expectRefusal(errorFrom(apply, stats(1, 1, 1), 5), kitPath, 'invalid');
+    expectIssue(errorFrom(apply, stats(1, 1, 1), 5), kitPath, 'invalid');
   });
 });
 
@@ -106,14 +106,14 @@ describe('the rules', () => {
     [{ minDamage: -1 }, '.minDamage', 'invalid'],
     [{ minDamage: '0' }, '.minDamage', 'invalid'],
   ])('%j are refused by every function', (rules, path, code) => {
-    expectRefusal(errorFrom(duel, kay, kay, rules), `rules${path}`, code);
-    expectRefusal(errorFrom(championship, {}, rules), `rules${path}`, code);
-    expectRefusal(errorFrom(battle, KNIGHTS, rules), `options${path}`, code);
+    expectIssue(errorFrom(duel, kay, kay, rules), `rules${path}`, code);
+    expectIssue(errorFrom(championship, {}, rules), `rules${path}`, code);
+    expectIssue(errorFrom(battle, KNIGHTS, rules), `options${path}`, code);
   });
 
   it('take no pairings outside a battle', () => {
     const error = errorFrom(championship, KNIGHTS, { pairings: [] });
-    expectRefusal(error, 'rules.pairings', 'unknown-key');
+    expectIssue(error, 'rules.pairings', 'unknown-key');
     expect(error.message).toContain('use maxRounds, minDamage');
   });
 });
@@ -126,12 +126,12 @@ describe('a roster', () => {
     ['a promise', Promise.resolve(KNIGHTS), 'knights', 'invalid'],
     ['one with a null knight', { ...KNIGHTS, arthur: null }, 'knights.arthur', 'invalid'],
   ])('cannot be %s', (_, roster, path, code) => {
-    expectRefusal(errorFrom(battle, roster), path, code);
-    expectRefusal(errorFrom(championship, roster), path, code);
+    expectIssue(errorFrom(battle, roster), path, code);
+    expectIssue(errorFrom(championship, roster), path, code);
   });
 
   it('has at most 1,000 knights in a championship', () => {
-    expectRefusal(errorFrom(championship, crowd(1001)), 'knights', 'too-large');
+    expectIssue(errorFrom(championship, crowd(1001)), 'knights', 'too-large');
   });
 });
 
@@ -154,7 +154,7 @@ describe('battle', () => {
     [[['arthur', 'Mordred']], 'knights.Mordred', 'missing'],
     [[['toString', 'arthur']], 'knights.toString', 'missing'],
   ])('refuses the pairings %j', (pairings, path, code) => {
-    expectRefusal(errorFrom(battle, KNIGHTS, { pairings }), path, code);
+    expectIssue(errorFrom(battle, KNIGHTS, { pairings }), path, code);
   });
 
   it.each([
@@ -163,7 +163,7 @@ describe('battle', () => {
     ['more, cut short', crowd(21), '"18", "19", …]'],
   ])('names a missing key, mentions pairings and lists %s', (_, roster, keys) => {
     const error = errorFrom(battle, roster);
-    expectRefusal(error, 'knights.lancelot', 'missing');
+    expectIssue(error, 'knights.lancelot', 'missing');
     expect(error.message).toContain('pairings');
     expect(error.message).toContain(keys);
   });
@@ -172,7 +172,7 @@ describe('battle', () => {
     'refuses two fighters called %s, even in different pairs',
     (name) => {
       const roster = { ...KNIGHTS, lancelot: { ...kay, name }, arthur: { ...kay, name } };
-      expectRefusal(errorFrom(battle, roster), 'knights.arthur.name', 'duplicate');
+      expectIssue(errorFrom(battle, roster), 'knights.arthur.name', 'duplicate');
     },
   );
 });
@@ -182,7 +182,7 @@ describe('describeDuel', () => {
   const wound = { damage: 1, hp: 1 };
 
   it('refuses what is no result', () => {
-    expectRefusal(errorFrom(describeDuel, null), 'result', 'invalid');
+    expectIssue(errorFrom(describeDuel, null), 'result', 'invalid');
   });
 
   it.each([
@@ -197,6 +197,6 @@ describe('describeDuel', () => {
     [{ winner: undefined }, 'winner', 'missing'],
     [{ winner: 'first' }, 'winner', 'invalid'],
   ])('refuses a result with %j', (change, path, code) => {
-    expectRefusal(errorFrom(describeDuel, { ...result, ...change }), `result.${path}`, code);
+    expectIssue(errorFrom(describeDuel, { ...result, ...change }), `result.${path}`, code);
   });
 });

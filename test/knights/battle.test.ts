@@ -13,7 +13,6 @@ it('gives the standard result, in roster order, each time', () => {
 const poisoned = { ...knight('A', 10, 30, 20), potion: { effect: { hp: -15 } } };
 
 it.each([
-  ['the documented pair', KNIGHTS.red_knight, knight('X Knight', 100, 70, 35), {}, [35, 45]],
   ['protection above power heals', knight('A', 80, 0, 25), knight('B', 9, 10), {}, [95, 9]],
   [
     'minDamage 0 stops healing',

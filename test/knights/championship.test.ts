@@ -74,6 +74,11 @@ it.each([
   ).toEqual(rows);
 });
 
+it('loses no decimals on the way to a large total', () => {
+  const [row] = championship(rosterOf(Array(101).fill([999_999_999.000004, 0])));
+  expect(row.hpLeft).toBe(99_999_999_900.0004);
+});
+
 it('takes 1,000 knights', () => {
   const table = championship(rosterOf(Array(1000).fill([2, 1])));
   expect(table).toHaveLength(1000);

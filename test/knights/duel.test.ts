@@ -36,6 +36,13 @@ describe('duel', () => {
       [2, 0, 1, 'second'],
     ],
     ['hp 0.3 lasts three blows of 0.1', [0.3, 0], [1, 0.1], { maxRounds: 3 }, [3, 0, 1, 'second']],
+    [
+      'hp 4583318192.1 lasts three blows of a third',
+      [4583318192.1, 0],
+      [1, 1527772730.7],
+      LONG,
+      [3, 0, 1, 'second'],
+    ],
     ['the longest duel', [1001, 1], [1001, 1], LONG, [1000, 1, 1, null]],
   ])('%s', (_, first, second, rules, expected) => {
     const result = duel(...frozen([knight('Kay', ...first), knight('Kay', ...second), rules]));

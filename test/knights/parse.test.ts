@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { KNIGHTS, parseRoster, prepareKnight } from '../../src/index.js';
 import { frozen } from '../frozen.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 import { stats } from './cast.js';
 
 const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
@@ -86,11 +86,7 @@ it.each([
   [{ Protection: '5' }, 'Protection', 'unknown-key'],
   [{ HP: 10 }, 'hp', 'duplicate'],
 ])('refuses a knight with %j', (change, path, code) => {
-  expectRefusal(
-    errorFrom(parseRoster, { kay: { ...kay, ...change } }),
-    `knights.kay.${path}`,
-    code,
-  );
+  expectIssue(errorFrom(parseRoster, { kay: { ...kay, ...change } }), `knights.kay.${path}`, code);
 });
 
 it('names both spellings of a field that is given twice', () => {
@@ -105,5 +101,5 @@ it.each([
   ['a Map', new Map([['kay', kay]]), 'knights', 'invalid'],
   ['one knight in place of a roster', kay, 'knights.name', 'invalid'],
 ])('refuses %s', (_, value, path, code) => {
-  expectRefusal(errorFrom(parseRoster, value), path, code);
+  expectIssue(errorFrom(parseRoster, value), path, code);
 });

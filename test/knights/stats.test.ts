@@ -19,6 +19,8 @@ describe('applyArmour', () => {
     ['a piece with no label', [{ protection: 5 }], 6],
     ['negative protection', [{ part: 'helmet', protection: -5 }], -4],
     ['decimals without dust', [{ protection: 0.1 }, { protection: 0.1 }, { protection: 0.1 }], 1.3],
+    ['three thirds as a whole', Array(3).fill({ protection: 100 / 3 }), 101],
+    ['large pieces that nearly cancel', [{ protection: 1e11 + 0.1 }, { protection: -1e11 }], 1.1],
     ['an empty list', [], 1],
     ['null', null, 1],
     ['undefined', undefined, 1],
@@ -32,7 +34,9 @@ describe('applyWeapon', () => {
     ['its power', { name: 'Sword', power: 45 }, 85],
     ['negative power', { power: -50 }, -10],
     ['six decimal places', { power: 0.1234564 }, 40.123456],
-    ['six decimal places of a billion', { power: 1_000_000_000.1234564 }, 1_000_000_040.123456],
+    ['six decimal places up to 1e9', { power: 999_999_000.1234564 }, 999_999_040.123456],
+    ['five past it', { power: 1_000_000_000.1234564 }, 1_000_000_040.12346],
+    ['three up to 1e12', { power: 999_999_999_000.1234 }, 999_999_999_040.123],
     ['the largest power', { power: 1e12 }, 1_000_000_000_040],
   ])('adds %s', (_, weapon, power) => {
     expect(applyWeapon(base, frozen(weapon))).toStrictEqual(stats(70, power, 1));
@@ -43,6 +47,10 @@ describe('applyWeapon', () => {
     ['a large decimal to itself', 999999999000.22, 999999999000.22],
   ])('rounds %s', (_, power, rounded) => {
     expect(applyWeapon(frozen(stats(1, 0, 0)), frozen({ power })).power).toBe(rounded);
+  });
+
+  it('keeps no decimals past 1e14', () => {
+    expect(applyWeapon(frozen(stats(1, 2e14, 0)), { power: 0.75 }).power).toBe(2e14 + 1);
   });
 
   it('takes stats of any finite size, and leaves whole numbers alone', () => {

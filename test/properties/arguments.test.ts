@@ -53,7 +53,19 @@ const junk = fc.oneof(
     withSparseArray: true,
     withTypedArray: true,
   }),
-  fc.constantFrom(undefined, null, NaN, -0, 1e308, '', '5', Symbol('junk'), () => ({})),
+  fc.constantFrom(
+    undefined,
+    null,
+    NaN,
+    Infinity,
+    -0,
+    1e308,
+    -1e308,
+    '',
+    '5',
+    Symbol('junk'),
+    () => ({}),
+  ),
 );
 
 /** A copy of `value` with one part, found by following `steps`, replaced. */
@@ -65,12 +77,23 @@ function spoil(value, [step, ...steps], replacement) {
   return Array.isArray(value) ? value.with(Number(key), spoilt) : { ...value, [key]: spoilt };
 }
 
+/** Every number in a value, however deep. */
+const numbersIn = (value) =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).flatMap(numbersIn)
+    : [value].filter((item) => typeof item === 'number');
+
+/** Junk can reach an answer only under an extra key, and `spoil` adds none: so all must be finite. */
 async function expectAnswerOrInputError(fn, args) {
+  let answer;
   try {
-    await fn(...args);
+    answer = await fn(...args);
   } catch (error) {
     expect(error).toBeInstanceOf(InputError);
+    return;
   }
+  expect(numbersIn(answer).filter((number) => !Number.isFinite(number))).toEqual([]);
+  if (typeof answer === 'string') expect(answer).not.toMatch(/NaN|Infinity/);
 }
 
 const functions = Object.entries(library).filter(
@@ -92,7 +115,7 @@ describe.each(functions)('%s', (name, fn) => {
     );
   });
 
-  it('answers junk, or throws an InputError', async () => {
+  it('answers junk with finite numbers, or throws an InputError', async () => {
     const args = fc.array(junk, { maxLength: 3 });
     await fc.assert(fc.asyncProperty(args, (values) => expectAnswerOrInputError(fn, values)));
   });

@@ -12,7 +12,7 @@ import {
   takePuntsTurn,
   throwTomato,
 } from '../../src/index.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 
 const game = startPunts({ river: [1, 0] });
 
@@ -27,11 +27,11 @@ it.each([
   ['1,000,001 cells', Object.freeze(Array(1_000_001).fill(0)), '', 'too-large'],
 ])('every function refuses a river of %s', (_, river, path, code) => {
   for (const fn of [moveDownRiver, endGame, countPunters, renderRiver]) {
-    expectRefusal(errorFrom(fn, river), `river${path}`, code);
+    expectIssue(errorFrom(fn, river), `river${path}`, code);
   }
-  expectRefusal(errorFrom(throwTomato, 0, river, 0), `river${path}`, code);
-  expectRefusal(errorFrom(startPunts, { river }), `options.river${path}`, code);
-  expectRefusal(errorFrom(takePuntsTurn, { ...game, river }, 0), `game.river${path}`, code);
+  expectIssue(errorFrom(throwTomato, 0, river, 0), `river${path}`, code);
+  expectIssue(errorFrom(startPunts, { river }), `options.river${path}`, code);
+  expectIssue(errorFrom(takePuntsTurn, { ...game, river }, 0), `game.river${path}`, code);
 });
 
 it.each([
@@ -42,8 +42,8 @@ it.each([
   [NaN, 'invalid'],
   [2 ** 53, 'too-large'],
 ])('the coordinate %s is refused', (coordinate, code) => {
-  expectRefusal(errorFrom(throwTomato, coordinate, [1], 0), 'coordinate', code);
-  expectRefusal(errorFrom(takePuntsTurn, game, coordinate), 'coordinate', code);
+  expectIssue(errorFrom(throwTomato, coordinate, [1], 0), 'coordinate', code);
+  expectIssue(errorFrom(takePuntsTurn, game, coordinate), 'coordinate', code);
 });
 
 it.each([
@@ -52,7 +52,7 @@ it.each([
   [-1, 'invalid'],
   [0.5, 'invalid'],
 ])('the points %j are refused', (points, code) => {
-  expectRefusal(errorFrom(throwTomato, 0, [1], points), 'points', code);
+  expectIssue(errorFrom(throwTomato, 0, [1], points), 'points', code);
 });
 
 it.each([
@@ -62,8 +62,8 @@ it.each([
   [null, 'invalid'],
   [1_000_001, 'too-large'],
 ])('the size %j is refused', (size, code) => {
-  expectRefusal(errorFrom(mobiliseThePunters, size), 'size', code);
-  expectRefusal(errorFrom(startPunts, { size }), 'options.size', code);
+  expectIssue(errorFrom(mobiliseThePunters, size), 'size', code);
+  expectIssue(errorFrom(startPunts, { size }), 'options.size', code);
 });
 
 it.each([
@@ -81,8 +81,8 @@ it.each([
   ['a random that gives NaN', { random: () => NaN }, '.random', 'invalid'],
   ['a random that gives text', { random: () => '0.5' }, '.random', 'invalid'],
 ])('%s is refused as chance', (_, chance, path, code) => {
-  expectRefusal(errorFrom(mobiliseThePunters, 1, chance), `chance${path}`, code);
-  expectRefusal(errorFrom(startPunts, chance), `options${path}`, code);
+  expectIssue(errorFrom(mobiliseThePunters, 1, chance), `chance${path}`, code);
+  expectIssue(errorFrom(startPunts, chance), `options${path}`, code);
 });
 
 it.each([
@@ -90,7 +90,7 @@ it.each([
   ['seed', 0],
   ['random', Math.random],
 ])('startPunts refuses a river together with %s', (key, value) => {
-  expectRefusal(errorFrom(startPunts, { river: [1], [key]: value }), `options.${key}`, 'invalid');
+  expectIssue(errorFrom(startPunts, { river: [1], [key]: value }), `options.${key}`, 'invalid');
 });
 
 describe.each([
@@ -101,7 +101,7 @@ describe.each([
   const turn = { coordinate: 0, hit: true, escaped: false };
 
   it('refuses no game', () => {
-    expectRefusal(errorFrom(fn, undefined, 0), 'game', 'missing');
+    expectIssue(errorFrom(fn, undefined, 0), 'game', 'missing');
   });
 
   it.each([
@@ -115,17 +115,17 @@ describe.each([
     [{ lastTurn: { ...turn, hit: 1 } }, 'lastTurn.hit', 'invalid'],
     [{ lastTurn: { ...turn, escaped: undefined } }, 'lastTurn.escaped', 'missing'],
   ])('refuses a game with %j', (change, path, code) => {
-    expectRefusal(errorFrom(fn, { ...game, ...change }, 0), `game.${path}`, code);
+    expectIssue(errorFrom(fn, { ...game, ...change }, 0), `game.${path}`, code);
   });
 });
 
 it('takePuntsTurn refuses a game that is over', () => {
-  expectRefusal(errorFrom(takePuntsTurn, takePuntsTurn(game, 0), 0), 'game', 'game-over');
+  expectIssue(errorFrom(takePuntsTurn, takePuntsTurn(game, 0), 0), 'game', 'game-over');
 });
 
 it.each([
   [undefined, 'missing'],
   [7, 'invalid'],
 ])('parseCoordinate refuses %j, which is not text', (text, code) => {
-  expectRefusal(errorFrom(parseCoordinate, text), 'text', code);
+  expectIssue(errorFrom(parseCoordinate, text), 'text', code);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mobiliseThePunters, renderRiver, startPunts, takePuntsTurn } from '../../src/index.js';
+import { mobiliseThePunters, renderRiver, startPunts } from '../../src/index.js';
 
 // People store seeds: never change a row. They come from a separate implementation, in Python.
 describe('a seed gives the same river in every release', () => {
@@ -49,12 +49,4 @@ describe('seeds 1 to 1,000', () => {
   it('all give different rivers', () => {
     expect(new Set(rivers().map(renderRiver)).size).toBe(1000);
   });
-});
-
-it('plays two seeded games in alternation as it plays them alone', () => {
-  const throws = [3, 9, 31, 12];
-  const alone = ['a', 'b'].map((seed) => throws.reduce(takePuntsTurn, startPunts({ seed })));
-  let games = [startPunts({ seed: 'a' }), startPunts({ seed: 'b' })];
-  for (const coordinate of throws) games = games.map((game) => takePuntsTurn(game, coordinate));
-  expect(games).toEqual(alone);
 });

@@ -1,7 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { playPunts, startPunts, takePuntsTurn } from '../../src/index.js';
 import { frozen } from '../frozen.js';
-import { expectRefusal } from '../refusal.js';
+import { expectIssue } from '../errors.js';
 
 const ASK = 'Select a coordinate to throw a tomato at: ';
 const HIT = 'You knocked a punter into the river!';
@@ -79,6 +79,19 @@ describe('the callbacks', () => {
     );
   });
 
+  it.each([
+    ['works', () => {}],
+    ['fails too', () => Promise.reject(new Error('disk full'))],
+  ])('give onTurn, which %s, a turn whose line could not be said', async (_, save) => {
+    const broken = new RangeError('offline');
+    const say = (line) => {
+      if (line === HIT) throw broken;
+    };
+    const onTurn = vi.fn(save);
+    await expect(playPunts(game, { ...quiet, say, onTurn })).rejects.toBe(broken);
+    expect(onTurn.mock.calls).toEqual([[takePuntsTurn(game, 0)]]);
+  });
+
   it('may sit beside extra keys', async () => {
     expect((await playPunts(game, { ...quiet, channel: 7 })).points).toBe(1);
   });
@@ -94,5 +107,5 @@ it.each([
   ['on_turn', game, { ...quiet, on_turn: quiet.say }, 'io.on_turn', 'unknown-key'],
   ['an answer that is not text', game, { ...quiet, ask: () => 7 }, 'io.ask', 'invalid'],
 ])('rejects %s', async (_, from, io, path, code) => {
-  expectRefusal(await playPunts(from, io).catch((error) => error), path, code);
+  expectIssue(await playPunts(from, io).catch((error) => error), path, code);
 });

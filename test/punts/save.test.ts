@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { endGame, InputError, parsePuntsGame, startPunts, takePuntsTurn } from '../../src/index.js';
 import { frozen } from '../frozen.js';
-import { errorFrom, expectRefusal } from '../refusal.js';
+import { errorFrom, expectIssue } from '../errors.js';
 
 // Every later release must open this file: never change it.
 const SAVE = readFileSync(new URL('saves/version-1.json', import.meta.url), 'utf8');
@@ -43,10 +43,15 @@ describe('a version 1 save', () => {
     expect(parsePuntsGame(SAVE.replace(':8', ':-0')).lastTurn.coordinate).toBe(0);
   });
 
+  it('may be 32 million characters long, and no longer', () => {
+    expect(parsePuntsGame(SAVE.padEnd(32e6))).toEqual(SAVED_GAME);
+    expectIssue(errorFrom(parsePuntsGame, SAVE.padEnd(32e6 + 1)), 'game', 'too-large');
+  });
+
   it('is refused wherever it is cut short', () => {
     for (let length = 0; length < SAVE.length; length++) {
       const error = errorFrom(parsePuntsGame, SAVE.slice(0, length));
-      expectRefusal(error, 'game', 'invalid');
+      expectIssue(error, 'game', 'invalid');
       expect(error.message).toContain('JSON');
     }
   });
@@ -67,7 +72,7 @@ describe('a version 1 save', () => {
     ],
   ])('is refused with %s', (_, change, key) => {
     const save = JSON.stringify({ ...SAVED_GAME, ...change });
-    expectRefusal(errorFrom(parsePuntsGame, save), `game.${key}`, 'invalid');
+    expectIssue(errorFrom(parsePuntsGame, save), `game.${key}`, 'invalid');
   });
 });
 

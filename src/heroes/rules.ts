@@ -1,0 +1,49 @@
+import { dustIn, dustOfBout, reaches } from './arithmetic.js';
+import type { Bout, FightResult, Hero, Villain } from './types.js';
+
+export function resolveFight(heroes: readonly Hero[], villain: Villain): FightResult {
+  const bouts: Bout[] = [];
+  let health = villain.health;
+  let dust = dustIn(health);
+
+  for (const [heroIndex, hero] of heroes.entries()) {
+    // 1. The heroes of the villain's category go in one at a time.
+    if (hero.category !== villain.category) continue;
+
+    // 2. A hero with at least the villain's health wins.
+    const heroWon = reaches(hero.health, health, bouts.length === 0 ? 0 : dust);
+
+    // 3. A weaker hero takes half of their own health off the villain's.
+    const left = heroWon ? 0 : health - hero.health / 2;
+
+    bouts.push({ heroIndex, heroWon, villainHealthBefore: health, villainHealthAfter: left });
+    if (heroWon) {
+      // 4. A winner's score rises by 1, and the fight ends.
+      const winner = withScore(hero, hero.score + 1);
+      const party = heroes.map((other, index) => (index === heroIndex ? winner : other));
+      return {
+        winner: 'hero',
+        hero: winner,
+        heroes: party,
+        villain: withHealth(villain, 0),
+        bouts,
+      };
+    }
+    dust += dustOfBout(health, hero.health, left);
+    health = left;
+  }
+
+  // 5. If the heroes run out, the villain prevails.
+  const survivor = withHealth(villain, health);
+  return { winner: 'villain', hero: null, heroes: [...heroes], villain: survivor, bouts };
+}
+
+// These two name each field, because a spread misses a class's getters.
+
+function withScore(hero: Hero, score: number): Hero {
+  return { ...hero, name: hero.name, health: hero.health, category: hero.category, score };
+}
+
+function withHealth(villain: Villain, health: number): Villain {
+  return { ...villain, name: villain.name, health, category: villain.category };
+}

@@ -1,0 +1,62 @@
+import type { InputIssue } from './error.js';
+import { at, issue, MAX_ISSUES, type Issues } from './issues.js';
+import { show, showList } from './show.js';
+import { isRecord, type Fields } from './values.js';
+
+/** An entry for every key of `T`, so that a new field does not compile until it is checked. */
+export type FieldIssues<T> = { readonly [Key in keyof Required<T>]: Issues<T[Key]> };
+
+/** Keys that look as if they count but would not, by tidy spelling, each with advice. */
+export type StrayKeys = ReadonlyMap<string, string>;
+
+/** For an object that takes any extra key. */
+export function fields<T>(object: Fields, checked: FieldIssues<T>): Issues<T> {
+  const issues: InputIssue[] = [];
+  for (const key in checked) {
+    const found = checked[key];
+    if (found.length > 0) issues.push(...at(key, key in object ? found : missingFrom(object)));
+  }
+  return issues;
+}
+
+/** For an object that takes extra keys, except those whose author surely meant them to count. */
+export function fieldsWithoutStrays<T>(
+  object: Fields,
+  strays: StrayKeys,
+  checked: FieldIssues<T>,
+): Issues<T> {
+  let issues = fields(object, checked);
+  for (const key in object) {
+    const advice = key in checked ? undefined : strays.get(tidyKey(key));
+    if (advice && object[key] !== undefined && issues.length < MAX_ISSUES) {
+      issues = [...issues, ...at(key, issue('unknown-key', `would be ignored; ${advice}`))];
+    }
+  }
+  return issues;
+}
+
+/** For an object that takes no extra key, such as options. */
+export function onlyFields<T>(object: Fields, checked: FieldIssues<T>): Issues<T> {
+  const known = Object.keys(checked);
+  let issues = fields(object, checked);
+  for (const key in object) {
+    if (!known.includes(key) && issues.length < MAX_ISSUES) {
+      issues = [
+        ...issues,
+        ...at(key, issue('unknown-key', `is not a known key; use ${known.join(', ')}`)),
+      ];
+    }
+  }
+  return issues;
+}
+
+/** The issue of a required key that is not there. What is there usually shows why. */
+export function missingFrom(object: unknown): Issues {
+  const found = isRecord(object) ? `the keys ${showList(Object.keys(object))}` : show(object);
+  return issue('missing', `is missing; got ${found}`);
+}
+
+/** A key without its letter case, the spaces around it, or a byte-order mark. */
+export function tidyKey(key: string): string {
+  return key.trim().toLowerCase();
+}

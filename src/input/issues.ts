@@ -1,0 +1,66 @@
+// A check, named `…Issues`, lists what is wrong with a value. Its paths start from that value, and
+// grow on the way back out.
+
+import { InputError, type InputErrorCode, type InputIssue } from './error.js';
+import { show } from './show.js';
+
+/** What is wrong with a value. If nothing is, the value is a `T`; `of` exists only to say so. */
+export type Issues<T = never> = readonly InputIssue[] & { readonly of?: T };
+
+export type Check<T> = (value: unknown) => Issues<T>;
+
+export const MAX_ISSUES = 100;
+
+/** Throws if the value at `path` has any issue. */
+export function check<T>(path: string, value: unknown, issuesOf: Check<T>): asserts value is T {
+  throwIfAny(path, issuesOf(value));
+}
+
+/** The same, for issues that are already found. */
+export function throwIfAny(path: string, issues: Issues<unknown>): void {
+  const [first] = issues;
+  if (!first) return;
+  const more = under(path, issues.slice(1, MAX_ISSUES));
+  throw new InputError(path + first.path, first.code, first.problem, more);
+}
+
+/** Places issues under a key of an object, or an index of a list. */
+export function at(key: string | number, issues: Issues<unknown>): Issues {
+  if (issues.length === 0) return [];
+  return under(typeof key === 'number' ? `[${key}]` : `.${key}`, issues);
+}
+
+/** The issues of each item in turn. It stops looking when an error would be full. */
+export function gather<Item>(
+  items: readonly Item[],
+  issuesOf: (item: Item, index: number) => Issues<unknown>,
+): Issues {
+  const issues: InputIssue[] = [];
+  for (let index = 0; index < items.length && issues.length < MAX_ISSUES; index++) {
+    const found = issuesOf(items[index] as Item, index); // The cast: the index is in range.
+    if (found.length > 0) issues.push(...found);
+  }
+  return issues;
+}
+
+export function issue(code: InputErrorCode, problem: string): Issues {
+  return [{ path: '', code, problem }];
+}
+
+/** The usual issue: what was expected, and what came. */
+export function mustBe(
+  expected: string,
+  value: unknown,
+  code: InputErrorCode = value === undefined ? 'missing' : 'invalid',
+): Issues {
+  return issue(code, `must be ${expected}; got ${show(value)}`);
+}
+
+/** The issue of a callback that gave back the wrong thing. */
+export function mustReturn(expected: string, value: unknown): Issues {
+  return issue('invalid', `must return ${expected}; got ${show(value)}`);
+}
+
+function under(path: string, issues: Issues<unknown>): Issues {
+  return issues.map((inner) => ({ ...inner, path: path + inner.path }));
+}

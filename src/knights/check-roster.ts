@@ -1,0 +1,44 @@
+import { at, gather, issue, mustBe, type Issues } from '../input/issues.js';
+import { showList } from '../input/show.js';
+import { isObject, isRecord, repeatIssues, type Fields } from '../input/values.js';
+import { knightIssues } from './check.js';
+import type { Pair, Roster } from './types.js';
+
+const MAX_ENTRANTS = 1000;
+
+/** Looks at the roster itself, and at no knight. */
+export function rosterIssues(roster: unknown): Issues<Fields> {
+  return isRecord(roster) ? [] : mustBe('an object of knights by key', roster);
+}
+
+/** For a championship, in which every knight fights. */
+export function entrantsIssues(roster: Fields): Issues<Roster> {
+  const keys = Object.keys(roster);
+  return keys.length > MAX_ENTRANTS
+    ? mustBe(`at most ${MAX_ENTRANTS} knights`, keys.length, 'too-large')
+    : gather(keys, (key) => at(key, knightIssues(roster[key])));
+}
+
+/** For a battle, in which only the paired knights fight. */
+export function fightersIssues(roster: Fields, pairings: readonly Pair[]): Issues<Roster> {
+  const paired = new Set<string>();
+  for (const [first, second] of pairings) paired.add(first).add(second);
+  const issues = gather([...paired], (key) => at(key, fighterIssues(roster, key)));
+  return issues.length > 0 ? issues : namesakeIssues(roster, paired);
+}
+
+function fighterIssues(roster: Fields, key: string): Issues<unknown> {
+  if (Object.hasOwn(roster, key) && roster[key] !== undefined) return knightIssues(roster[key]);
+  const keys = showList(Object.keys(roster));
+  return issue('missing', `is paired but missing; set options.pairings to pairs of ${keys}`);
+}
+
+/** A battle's result is by name, so one namesake would overwrite the other. */
+function namesakeIssues(roster: Fields, paired: ReadonlySet<string>): Issues {
+  const names = new Set<unknown>();
+  return gather(Object.getOwnPropertyNames(roster), (key) => {
+    const knight = paired.has(key) && roster[key];
+    if (!isObject(knight)) return [];
+    return at(key, at('name', repeatIssues(knight.name, names, 'unique among the fighters')));
+  });
+}

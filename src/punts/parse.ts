@@ -1,0 +1,74 @@
+import { InputError } from '../input/error.js';
+import { check, mustBe, throwIfAny } from '../input/issues.js';
+import { show } from '../input/show.js';
+import { textIssues } from '../input/values.js';
+import { withoutMinusZero } from '../input/zero.js';
+import { gameIssues } from './check.js';
+import { historyIssues } from './check-history.js';
+import type { PuntsGame } from './types.js';
+
+/** Parsing takes many times a text's size in memory. The longest river takes 2 million. */
+const MAX_SAVE_LENGTH = 32_000_000;
+
+/**
+ * Loads a game that was saved with `JSON.stringify(game)`. It accepts exactly the states that real
+ * play can reach, and keeps extra keys.
+ *
+ * @param value - The saved text, or its parsed value.
+ * @returns The game, ready to play on.
+ * @throws {@link InputError} if the save is cut short, is of another version, holds a state that
+ * no real game could have, or is a text of more than 32 million characters.
+ * @example
+ * ```ts
+ * const saved = JSON.stringify(takePuntsTurn(startPunts({ river: [1, 1, 0] }), 0));
+ * parsePuntsGame(saved).points; // => 1
+ * ```
+ */
+export function parsePuntsGame(value: unknown): PuntsGame {
+  const game = typeof value === 'string' ? readJson(value) : value;
+  check('game', game, gameIssues);
+  throwIfAny('game', historyIssues(game));
+
+  const { river, lastTurn } = game;
+  return {
+    ...game,
+    river: [...river],
+    lastTurn: lastTurn && { ...lastTurn, coordinate: withoutMinusZero(lastTurn.coordinate) },
+  };
+}
+
+/**
+ * Reads a player's answer: the digits 0 to 9, perhaps with a sign, and with any spaces around.
+ *
+ * @param text - What the player typed.
+ * @returns The coordinate, or `null` if the text is not a safe integer written that way.
+ * @throws {@link InputError} if `text` is not a string.
+ * @example
+ * ```ts
+ * parseCoordinate(' 07\r'); // => 7
+ * parseCoordinate('7.5'); // => null
+ * ```
+ */
+export function parseCoordinate(text: string): number | null {
+  check('text', text, textIssues);
+  const coordinate = withoutMinusZero(Number(text));
+  return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(coordinate) ? coordinate : null;
+}
+
+function readJson(text: string): unknown {
+  if (text.length > MAX_SAVE_LENGTH) {
+    throwIfAny(
+      'game',
+      mustBe(`at most ${MAX_SAVE_LENGTH} characters long`, text.length, 'too-large'),
+    );
+  }
+  try {
+    return JSON.parse(text.trim()); // Trimming also drops a byte-order mark.
+  } catch {
+    throw new InputError(
+      'game',
+      'invalid',
+      `must be a whole saved game in JSON; got ${show(text)}`,
+    );
+  }
+}
