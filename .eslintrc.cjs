@@ -63,6 +63,11 @@ module.exports = {
         ],
       },
     },
+    {
+      // A parser's one-argument overload lets it be any callback. An optional parameter would not.
+      files: ['src/*/parse.ts'],
+      rules: { '@typescript-eslint/unified-signatures': 'off' },
+    },
     ...['input', ...GAMES].map(keepApart),
     RULES_ALONE,
   ],

@@ -12,6 +12,7 @@
 
 export { InputError } from './input/error.js';
 export type { InputErrorCode, InputIssue } from './input/error.js';
+export type { ParseOptions } from './input/parse-options.js';
 
 export { fight, resolveFight } from './heroes/fight.js';
 export { parseHeroes, parseVillain } from './heroes/parse.js';

@@ -23,7 +23,7 @@ describe('tsc', () => {
   it.each([
     ['Hero', ['heroes/check.ts', 'heroes/parse.ts']],
     ['Knight', ['knights/check.ts', 'knights/layouts.ts']],
-    ['PuntsGame', ['punts/check.ts']],
+    ['PuntsGame', ['punts/check.ts', 'punts/parse.ts']],
   ])('asks for a new field of %s to be checked and read', (type, files) => {
     expect(filesThatFail(type)).toEqual(files);
   });

@@ -1,9 +1,12 @@
+import type { FieldOf } from '../input/entries.js';
 import { fieldsWithoutStrays, type StrayKeys } from '../input/fields.js';
-import { check, type Issues } from '../input/issues.js';
-import { accept, readList, readText } from '../input/read.js';
+import type { Issues } from '../input/issues.js';
+import { readOptions, type ParseOptions } from '../input/parse-options.js';
+import { accept, readText } from '../input/read.js';
 import { readNumber } from '../input/read-number.js';
-import { readObject, readUnlessBlank, type Layout } from '../input/read-object.js';
-import { isObject, listIssues } from '../input/values.js';
+import { fieldIn, readObject, readUnlessBlank, type Layout } from '../input/read-object.js';
+import { readRows } from '../input/read-rows.js';
+import { isObject } from '../input/values.js';
 import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
 
@@ -21,43 +24,55 @@ const VILLAIN: Layout<Villain> = {
 const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']]);
 
 /**
- * Reads heroes as people write them: parsed JSON, form fields or CSV rows. Keys may be in any
- * letter case and numbers may be text. A missing or blank score is 0, a wholly blank row is
- * skipped, and extra keys are kept.
+ * Reads heroes as people write them: parsed JSON, form fields or the rows of a sheet. Keys may be
+ * in any letter case and numbers may be text. A missing or blank score is 0, and a blank row is
+ * skipped.
  *
- * @param value - A list of rows.
- * @returns Heroes that {@link fight} accepts.
- * @throws {@link InputError} if a row is not valid or is ambiguous. The index in its `path` counts
- * blank rows too.
+ * @param value - A list of objects, or a table: lists of cells, with a header among the first 100.
+ * @param options - How numbers are written.
+ * @returns Heroes that {@link fight} accepts, with their extra keys.
+ * @throws {@link InputError}, listing every value that is not valid or is ambiguous. The index in a
+ * `path` counts every row that was passed.
  * @example
  * ```ts
- * parseHeroes([{ Name: 'Genos', Health: '3000', Category: 'S ', Score: '' }]);
+ * parseHeroes([
+ *   ['Name', 'Health', 'Category'],
+ *   ['Genos', '3 000', 'S '],
+ * ]);
  * // => [{ name: 'Genos', health: 3000, category: 'S', score: 0 }]
  * ```
  */
-export function parseHeroes(value: unknown): readonly Hero[] {
-  check('heroes', value, (rows) => listIssues<unknown>(rows, () => []));
-  const heroes = accept(
-    'heroes',
-    readList(value, (row) => readUnlessBlank(row, HERO)),
-  );
-  return heroes.map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
+export function parseHeroes(value: unknown, options?: ParseOptions): readonly Hero[];
+/** @hidden As a callback, which may be handed anything after the value. */
+export function parseHeroes(value: unknown): readonly Hero[];
+export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
+  const options = readOptions(given);
+  const heroes = readRows(value, {
+    required: ['name', 'health', 'category'],
+    fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
+    readRow: (row) => readUnlessBlank(row, HERO, options),
+  });
+  return accept('heroes', heroes).map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
 
 /**
  * Reads a villain as people write one, in the same way as {@link parseHeroes}.
  *
- * @param value - One object or row.
+ * @param value - One object.
+ * @param options - How numbers are written.
  * @returns A villain that {@link fight} accepts.
- * @throws {@link InputError} if the villain is not valid or is ambiguous.
+ * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
  * @example
  * ```ts
- * parseVillain({ NAME: ' Boros', health: '12,5', category: 'S' });
- * // => { name: 'Boros', health: 12.5, category: 'S' }
+ * parseVillain({ NAME: ' Boros', health: '4.000', category: 'S' }, { decimal: ',' });
+ * // => { name: 'Boros', health: 4000, category: 'S' }
  * ```
  */
-export function parseVillain(value: unknown): Villain {
-  return accept('villain', readObject(value, VILLAIN));
+export function parseVillain(value: unknown, options?: ParseOptions): Villain;
+/** @hidden As a callback, which may be handed anything after the value. */
+export function parseVillain(value: unknown): Villain;
+export function parseVillain(value: unknown, given?: unknown): Villain {
+  return accept('villain', readObject(value, VILLAIN, readOptions(given)));
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

@@ -25,27 +25,28 @@ export function fieldsWithoutStrays<T>(
   strays: StrayKeys,
   checked: FieldIssues<T>,
 ): Issues<T> {
-  let issues = fields(object, checked);
-  for (const key in object) {
-    const advice = key in checked ? undefined : strays.get(tidyKey(key));
-    if (advice && object[key] !== undefined && issues.length < MAX_ISSUES) {
-      issues = [...issues, ...at(key, issue('unknown-key', `would be ignored; ${advice}`))];
-    }
-  }
-  return issues;
+  return withKeyIssues(object, checked, (key) => {
+    const advice = strays.get(tidyKey(key));
+    return advice && object[key] !== undefined ? `would be ignored; ${advice}` : undefined;
+  });
 }
 
 /** For an object that takes no extra key, such as options. */
 export function onlyFields<T>(object: Fields, checked: FieldIssues<T>): Issues<T> {
-  const known = Object.keys(checked);
+  const problem = (): string => `is not a known key; use ${Object.keys(checked).join(', ')}`;
+  return withKeyIssues(object, checked, problem);
+}
+
+function withKeyIssues<T>(
+  object: Fields,
+  checked: FieldIssues<T>,
+  problemWith: (extraKey: string) => string | undefined,
+): Issues<T> {
   let issues = fields(object, checked);
   for (const key in object) {
-    if (!known.includes(key) && issues.length < MAX_ISSUES) {
-      issues = [
-        ...issues,
-        ...at(key, issue('unknown-key', `is not a known key; use ${known.join(', ')}`)),
-      ];
-    }
+    if (issues.length >= MAX_ISSUES) break;
+    const problem = Object.hasOwn(checked, key) ? undefined : problemWith(key);
+    if (problem) issues = [...issues, ...at(key, issue('unknown-key', problem))];
   }
   return issues;
 }

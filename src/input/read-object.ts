@@ -1,8 +1,9 @@
+import { entriesOf, givenTwice, groupBy, spillIssues, SPILT_KEY, type Entry } from './entries.js';
 import { missingFrom, tidyKey } from './fields.js';
 import { at, issue, type Check, type Issues } from './issues.js';
+import type { ParseOptions } from './parse-options.js';
 import { BLANK, isBlank, type Reader, type Reading } from './read.js';
-import { show } from './show.js';
-import { isRecord } from './values.js';
+import { isList, isRecord, type Fields } from './values.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
 export interface Layout<T> {
@@ -12,49 +13,95 @@ export interface Layout<T> {
   readonly check: Check<T | null | undefined>;
 }
 
-/** Gives each field its proper key, reads it, and checks the result. Extra keys stay as they are. */
-export function readObject<T>(value: unknown, layout: Layout<T>): Reading<T> {
-  const readers = new Map<string, Reader<unknown>>(Object.entries(layout.readers));
-  const tidy = new Map<string, unknown>();
-  const writtenAs = new Map<string, string>();
-  const reasons = new Map<string, Issues>();
+type AnyLayout = Pick<Layout<Fields>, 'readers' | 'aliases'>;
 
-  for (const [key, raw] of isRecord(value) ? Object.entries(value) : []) {
-    const field = layout.aliases?.get(tidyKey(key)) ?? tidyKey(key);
-    const read = readers.get(field);
+export const MERGE_KEY = '<<';
+
+export function fieldIn({ readers, aliases }: AnyLayout, key: string): string | undefined {
+  const field = aliases?.get(tidyKey(key)) ?? tidyKey(key);
+  return Object.hasOwn(readers, field) ? field : undefined;
+}
+
+/**
+ * Gives each field its proper key, reads it, and checks the result. Extra keys stay as they are.
+ * If `value` has been rearranged, `written` is what its author would recognise in a message.
+ */
+export function readObject<T>(
+  value: unknown,
+  layout: Layout<T>,
+  options: ParseOptions,
+  written = value,
+): Reading<T> {
+  const [object, reasons] = isRecord(value) ? readFields(value, layout, options) : [value];
+
+  // A field that could not be read fails the check too. Its reader knows better why.
+  const issues = layout.check(object).flatMap((found) => {
+    const field = found.path.slice(1);
+    const isLeftOut = field !== '' && found.code === 'missing';
+    const reason = reasons?.get(field) ?? (isLeftOut ? missingFrom(written) : undefined);
+    return reason ? at(field, reason) : found;
+  });
+  return { value: object, issues: isRecord(value) ? withCause(value, issues) : issues };
+}
+
+/** The same, except that an empty row, or a part of a form that nobody filled in, is blank. */
+export function readUnlessBlank<T>(
+  value: unknown,
+  layout: Layout<T>,
+  options: ParseOptions,
+  written = value,
+): Reading<T> {
+  return isBlankRecord(value, layout) ? BLANK : readObject(value, layout, options, written);
+}
+
+export function isBlankRecord(value: unknown, layout: AnyLayout): boolean {
+  const isBlankEntry = ([key, cell]: Entry): boolean =>
+    key === SPILT_KEY && isList(cell) ? cell.every(isBlank) : isBlank(cell);
+  return isRecord(value) && entriesOf(value, (key) => fieldIn(layout, key)).every(isBlankEntry);
+}
+
+export function unmergedIssues(): Issues {
+  return issue('unknown-key', "would be ignored; turn on your YAML reader's merge keys");
+}
+
+/** The tidy object, and for each field that it lacks or that could not be read, the reason. */
+function readFields(
+  written: Fields,
+  layout: AnyLayout,
+  options: ParseOptions,
+): [object: Fields, reasons: ReadonlyMap<string, Issues<unknown>>] {
+  const tidy = new Map<string, unknown>();
+  const reasons = new Map<string, Issues<unknown>>();
+  const entries = entriesOf(written, (key) => fieldIn(layout, key));
+
+  for (const [field, [[key, raw], rival]] of groupBy(
+    entries,
+    ([key]) => fieldIn(layout, key) ?? key,
+  )) {
+    const read = Object.hasOwn(layout.readers, field) && layout.readers[field];
     if (!read) {
       tidy.set(key, raw);
       continue;
     }
-    const rival = writtenAs.get(field);
-    writtenAs.set(field, key);
-    const reading = isBlank(raw) ? BLANK : read(raw);
-    const issues = rival
-      ? issue('duplicate', `is given twice, as ${show(rival)} and ${show(key)}`)
-      : reading.issues;
+    const reading = isBlank(raw) ? BLANK : read(raw, options);
+    const issues = rival ? givenTwice(key, rival[0]) : reading.issues;
     if (issues.length > 0) {
-      tidy.set(field, NaN);
-      reasons.set(`.${field}`, at(field, issues));
+      tidy.set(field, NaN); // No check passes it.
+      reasons.set(field, issues);
     } else if (reading.value === undefined) {
-      reasons.set(`.${field}`, at(field, issue('missing', 'is blank, but required')));
-    } else tidy.set(field, reading.value);
+      reasons.set(field, issue('missing', 'is blank, but required'));
+    } else {
+      tidy.set(field, reading.value);
+    }
   }
-
-  const object = isRecord(value) ? Object.fromEntries(tidy) : value;
-  const issues = layout.check(object).flatMap((found) => {
-    const isAbsent = found.code === 'missing' && found.path !== '';
-    return (
-      reasons.get(found.path) ?? (isAbsent ? at(found.path.slice(1), missingFrom(value)) : found)
-    );
-  });
-  return { value: object, issues };
+  return [Object.fromEntries(tidy), reasons];
 }
 
-/** The same, except that an empty row, or a part of a form that nobody filled in, is blank. */
-export function readUnlessBlank<T>(value: unknown, layout: Layout<T>): Reading<T> {
-  return isBlankRecord(value) ? BLANK : readObject(value, layout);
-}
-
-export function isBlankRecord(value: unknown): boolean {
-  return isRecord(value) && Object.values(value).every(isBlank);
+/** Names what a CSV or YAML reader left undone, in place of the issues that follow from it. */
+function withCause(written: Fields, issues: Issues): Issues {
+  const spill = spillIssues(written[SPILT_KEY]);
+  if (spill.length > 0) return spill;
+  if (isBlank(written[MERGE_KEY])) return issues;
+  const others = issues.filter(({ path, code }) => code !== 'missing' && path !== `.${MERGE_KEY}`);
+  return [...at(MERGE_KEY, unmergedIssues()), ...others];
 }

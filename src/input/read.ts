@@ -2,6 +2,7 @@
 // own checks to report, so a parser and a rule function never disagree about what is valid.
 
 import { at, check, gather, type Issues } from './issues.js';
+import type { ParseOptions } from './parse-options.js';
 import { isAbsent } from './values.js';
 
 /** What a reader made of a value: a `T` if there are no issues, or `undefined` if it was blank. */
@@ -10,9 +11,14 @@ export interface Reading<T = never> {
   readonly issues: Issues<T>;
 }
 
-export type Reader<T> = (value: unknown) => Reading<T>;
+export type Reader<T> = (value: unknown, options: ParseOptions) => Reading<T>;
 
 export const BLANK: Reading = { value: undefined, issues: [] };
+
+/** A reading with no issue of its own. The value has yet to pass its object's check. */
+export function readAs(value: unknown): Reading {
+  return { value, issues: [] };
+}
 
 /** The value that was read. It throws if there were issues. */
 export function accept<T>(path: string, { value, issues }: Reading<T>): T {
@@ -25,17 +31,18 @@ export function isBlank(value: unknown): boolean {
 }
 
 export function readText(value: unknown): Reading<string> {
-  return { value: typeof value === 'string' ? value.trim() : value, issues: [] };
+  const isText = typeof value === 'string' || Number.isFinite(value);
+  return readAs(isText ? String(value).trim() : value);
 }
 
 /** Leaves out blank items, which still count in the index of an issue. */
-export function readList<T>(
-  items: readonly unknown[],
-  readItem: (item: unknown) => Reading<T>,
+export function readList<Item, T>(
+  items: readonly Item[],
+  readItem: (item: Item, index: number) => Reading<T>,
 ): Reading<readonly T[]> {
   const values: unknown[] = [];
   const issues = gather(items, (item, index) => {
-    const reading = readItem(item);
+    const reading = readItem(item, index);
     if (reading.value !== undefined) values.push(reading.value);
     return at(index, reading.issues);
   });

@@ -35,14 +35,11 @@ export function textIssues(value: unknown): Issues<string> {
 
 export function nameIssues(value: unknown): Issues<string> {
   if (typeof value !== 'string' || value === '') return mustBe('a non-empty string', value);
-  return value.length > MAX_NAME_LENGTH && hasTooManyCharacters(value)
-    ? mustBe(`at most ${MAX_NAME_LENGTH} characters long`, value, 'too-large')
-    : [];
-}
-
-/** `length` counts an emoji or a rare Chinese character twice; the limit counts it once. */
-function hasTooManyCharacters(name: string): boolean {
-  return Array.from(name.slice(0, 2 * MAX_NAME_LENGTH + 1)).length > MAX_NAME_LENGTH;
+  // `length` counts an emoji or a rare Chinese character twice; the limit counts it once.
+  const isTooLong =
+    value.length > MAX_NAME_LENGTH &&
+    Array.from(value.slice(0, 2 * MAX_NAME_LENGTH + 1)).length > MAX_NAME_LENGTH;
+  return isTooLong ? mustBe(`at most ${MAX_NAME_LENGTH} characters long`, value, 'too-large') : [];
 }
 
 export function listIssues<T>(value: unknown, itemIssues: Check<T>): Issues<readonly T[]> {

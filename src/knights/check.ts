@@ -19,7 +19,7 @@ const STRAY_ON_KNIGHT: StrayKeys = new Map([
   ['potions', MEANT_POTION],
   ['protection', MISPLACED_PROTECTION],
 ]);
-export const STRAY_ON_KIT: StrayKeys = new Map([
+const STRAY_ON_KIT: StrayKeys = new Map([
   ['hp', "hp counts only on a knight or in a potion's effect"],
   ['power', "power counts only on a knight, on a weapon or in a potion's effect"],
   ['protection', MISPLACED_PROTECTION],

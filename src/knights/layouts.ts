@@ -1,6 +1,7 @@
 // How a knight and their kit are read, when the kit is nested.
 
-import { BLANK, readList, readText, type Reading } from '../input/read.js';
+import type { ParseOptions } from '../input/parse-options.js';
+import { BLANK, readAs, readList, readText, type Reading } from '../input/read.js';
 import { readNumber } from '../input/read-number.js';
 import { isBlankRecord, readObject, readUnlessBlank, type Layout } from '../input/read-object.js';
 import { isList, isRecord } from '../input/values.js';
@@ -20,8 +21,8 @@ export const KNIGHT: Layout<KnightFields> = {
     power: readNumber,
     hp: readNumber,
     armour: readArmour,
-    weapon: (weapon) => readObject(weapon, WEAPON),
-    potion: (potion) => readUnlessBlank(potion, POTION),
+    weapon: (weapon, options) => readObject(weapon, WEAPON, options),
+    potion: (potion, options) => readUnlessBlank(potion, POTION, options),
   },
   aliases: new Map([
     ['armor', 'armour'],
@@ -42,7 +43,7 @@ const WEAPON: Layout<Weapon> = {
 };
 
 const POTION: Layout<Potion> = {
-  readers: { name: readText, effect: (effect) => readObject(effect, EFFECT) },
+  readers: { name: readText, effect: (effect, options) => readObject(effect, EFFECT, options) },
   check: potionIssues,
 };
 
@@ -51,9 +52,9 @@ const EFFECT: Layout<PotionEffect> = {
   check: effectIssues,
 };
 
-function readArmour(armour: unknown): Reading<readonly ArmourPiece[]> {
-  if (isBlankRecord(armour)) return BLANK;
+function readArmour(armour: unknown, options: ParseOptions): Reading<readonly ArmourPiece[]> {
+  if (isBlankRecord(armour, PIECE)) return BLANK;
   const pieces = isRecord(armour) ? [armour] : armour;
-  if (!isList(pieces)) return { value: armour, issues: [] };
-  return readList(pieces, (piece) => readObject(piece, PIECE));
+  if (!isList(pieces)) return readAs(armour);
+  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, options));
 }

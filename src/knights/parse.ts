@@ -1,33 +1,53 @@
 import { at, check, gather } from '../input/issues.js';
-import { accept } from '../input/read.js';
-import { readObject } from '../input/read-object.js';
+import { readOptions, type ParseOptions } from '../input/parse-options.js';
+import { accept, type Reading } from '../input/read.js';
+import { MERGE_KEY, readObject, unmergedIssues } from '../input/read-object.js';
+import { isList, type Fields } from '../input/values.js';
 import { rosterIssues } from './check-roster.js';
 import { KNIGHT } from './layouts.js';
+import { readKnightRows } from './rows.js';
 import type { Roster } from './types.js';
 
 /**
- * Reads a roster as people write one. Fields may be in any letter case and numbers may be text.
- * `armor` and `armours` are `armour`, one piece is a list of one, and a blank optional field is
- * absent. Roster keys and extra keys stay as they are.
+ * Reads a roster as people write one: knights by key, or rows from a sheet or a form. Fields may
+ * be in any letter case and numbers may be text. In a row, kit may come in columns such as
+ * `Weapon Power`, and the roster key is the `key` column or else the name.
  *
- * @param value - An object of knights by key, such as parsed JSON.
- * @returns A roster of valid knights.
- * @throws {@link InputError} if a knight is not valid or is ambiguous.
+ * @param value - An object of knights by key, a list of objects, or a table with a header.
+ * @param options - How numbers are written.
+ * @returns A roster of valid knights, with their extra keys.
+ * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
  * @example
  * ```ts
- * const { kay } = parseRoster({
- *   kay: { Name: 'Kay', HP: '80', power: 30, armor: { protection: 5 }, weapon: { power: '+10' } },
- * });
- * kay; // => { name: 'Kay', hp: 80, power: 30, armour: [{ protection: 5 }], weapon: { power: 10 } }
+ * parseRoster([
+ *   ['Name', 'Power', 'HP', 'Weapon Power', 'Armor'],
+ *   ['Kay', '30', '80', '+10', '5'],
+ * ]);
+ * // => {
+ * //   Kay: { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 }, armour: [{ protection: 5 }] },
+ * // }
  * ```
  */
-export function parseRoster(value: unknown): Roster {
+export function parseRoster(value: unknown, options?: ParseOptions): Roster;
+/** @hidden As a callback, which may be handed anything after the value. */
+export function parseRoster(value: unknown): Roster;
+export function parseRoster(value: unknown, given?: unknown): Roster {
+  const options = readOptions(given);
+  if (isList(value)) {
+    const rows = accept('knights', readKnightRows(value, options));
+    return Object.fromEntries(rows.map(({ key, ...knight }) => [key ?? knight.name, knight]));
+  }
   check('knights', value, rosterIssues);
+  return accept('knights', readKnightsByKey(value, options));
+}
+
+function readKnightsByKey(written: Fields, options: ParseOptions): Reading<Roster> {
   const roster = new Map<string, unknown>();
-  const issues = gather(Object.keys(value), (key) => {
-    const knight = readObject(value[key], KNIGHT);
+  const issues = gather(Object.keys(written), (key) => {
+    const knight = readObject(written[key], KNIGHT, options);
     roster.set(key, knight.value);
-    return at(key, knight.issues);
+    const isUnmerged = key === MERGE_KEY && knight.issues.length > 0;
+    return at(key, isUnmerged ? unmergedIssues() : knight.issues);
   });
-  return accept<Roster>('knights', { value: Object.fromEntries(roster), issues });
+  return { value: Object.fromEntries(roster), issues };
 }

@@ -1,11 +1,13 @@
 import { InputError } from '../input/error.js';
-import { check, mustBe, throwIfAny } from '../input/issues.js';
+import { check, mustBe, throwIfAny, type Issues } from '../input/issues.js';
 import { show } from '../input/show.js';
-import { textIssues } from '../input/values.js';
+import { isObject, textIssues } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { gameIssues } from './check.js';
 import { historyIssues } from './check-history.js';
-import type { PuntsGame } from './types.js';
+import type { PuntsGame, PuntsTurn } from './types.js';
+
+type SavedGame = Omit<PuntsGame, 'lastTurn'> & Partial<Pick<PuntsGame, 'lastTurn'>>;
 
 /** Parsing takes many times a text's size in memory. The longest river takes 2 million. */
 const MAX_SAVE_LENGTH = 32_000_000;
@@ -25,16 +27,22 @@ const MAX_SAVE_LENGTH = 32_000_000;
  * ```
  */
 export function parsePuntsGame(value: unknown): PuntsGame {
-  const game = typeof value === 'string' ? readJson(value) : value;
-  check('game', game, gameIssues);
-  throwIfAny('game', historyIssues(game));
+  const saved = typeof value === 'string' ? readJson(value) : value;
+  check('game', saved, savedGameIssues);
 
-  const { river, lastTurn } = game;
-  return {
-    ...game,
+  // Each field is named, because a spread misses a class's getters.
+  const { version, river, points, escapedCount, turnCount, lastTurn } = saved;
+  const game: Required<PuntsGame> = {
+    ...saved,
+    version,
     river: [...river],
-    lastTurn: lastTurn && { ...lastTurn, coordinate: withoutMinusZero(lastTurn.coordinate) },
+    points,
+    escapedCount,
+    turnCount,
+    lastTurn: lastTurn ? copyTurn(lastTurn) : null,
   };
+  throwIfAny('game', historyIssues(game));
+  return game;
 }
 
 /**
@@ -71,4 +79,15 @@ function readJson(text: string): unknown {
       `must be a whole saved game in JSON; got ${show(text)}`,
     );
   }
+}
+
+/** Some stores drop `null` fields, so a new game may have lost its `lastTurn`. */
+function savedGameIssues(saved: unknown): Issues<SavedGame> {
+  const isNew = isObject(saved) && saved.turnCount === 0 && saved.lastTurn === undefined;
+  return gameIssues(saved).filter(({ path }) => !(isNew && path === '.lastTurn'));
+}
+
+function copyTurn(turn: PuntsTurn): PuntsTurn {
+  const { coordinate, hit, escaped } = turn;
+  return { ...turn, coordinate: withoutMinusZero(coordinate), hit, escaped };
 }

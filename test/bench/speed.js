@@ -7,6 +7,8 @@ import {
   fight,
   KNIGHTS,
   mobiliseThePunters,
+  parseHeroes,
+  parseRoster,
   startPunts,
   takePuntsTurn,
 } from 'pocket-battles';
@@ -39,6 +41,20 @@ function puntsGame() {
 }
 const [short, long] = [1000, 10_000].map((size) => startPunts({ size, seed: 'bench' }));
 
+const table = (header, count, row) => [header, ...Array.from({ length: count }, (_, i) => row(i))];
+const [heroRows, moreHeroRows] = [1000, 10_000].map((count) =>
+  table(['Name', 'Health', 'Category'], count, (index) => [`Hero ${index}`, '3 000', 'S']),
+);
+const [knightRows, moreKnightRows] = [1000, 10_000].map((count) =>
+  table(['Name', 'Power', 'HP', 'Weapon Power', 'Armour 1'], count, (index) => [
+    `Sir ${index}`,
+    '30',
+    '80',
+    '10',
+    '5',
+  ]),
+);
+
 const AGAINST_PLAIN = [
   ['fight, 4 heroes', 10, () => fight(four, villain), () => plainFight(four, villain)],
   ['fight, 1,000 heroes', 30, () => fight(thousand, villain), () => plainFight(thousand, villain)],
@@ -58,6 +74,18 @@ const AGAINST_A_TENTH = [
     () => fight(thousand, villain),
   ],
   ['a turn, 10,000 : 1,000 cells', 15, () => takePuntsTurn(long, 5), () => takePuntsTurn(short, 5)],
+  [
+    'parseHeroes, 10,000 : 1,000 rows',
+    15,
+    () => parseHeroes(moreHeroRows),
+    () => parseHeroes(heroRows),
+  ],
+  [
+    'parseRoster, 10,000 : 1,000 rows',
+    15,
+    () => parseRoster(moreKnightRows),
+    () => parseRoster(knightRows),
+  ],
 ];
 
 // Every answer is stored, so that the engine cannot skip the work.

@@ -21,6 +21,7 @@ describe('parseHeroes', () => {
     ['no score', unscored, genos],
     ['a null score', { ...genos, score: null }, genos],
     ['a score as text', { ...genos, score: '+10' }, { ...genos, score: 10 }],
+    ['numbers where text is wanted', { ...genos, name: 7, category: 1 }, hero('7', 3000, '1')],
     ['digits as a name', { ...genos, name: '007' }, { ...genos, name: '007' }],
     [
       'extra keys, untouched',
@@ -47,7 +48,7 @@ describe('parseHeroes', () => {
     ['JSON text', '[]', 'heroes', 'invalid'],
     ['a null row', [null], 'heroes[0]', 'invalid'],
     ['a hole', Array(1), 'heroes[0]', 'missing'],
-    ['a row with no headers', [['Genos', '3000', 'S']], 'heroes[0]', 'invalid'],
+    ['a list of cells among objects', [genos, ['Genos', '3000', 'S']], 'heroes[1]', 'invalid'],
     [
       'a half-blank row, by its own index',
       [blankRow, { ...genos, name: ' ' }],
@@ -60,7 +61,7 @@ describe('parseHeroes', () => {
       'heroes[0].health',
       'missing',
     ],
-    ['a number as a name', [{ ...genos, name: 7 }], 'heroes[0].name', 'invalid'],
+    ['NaN as a name', [{ ...genos, name: NaN }], 'heroes[0].name', 'invalid'],
     ['an ambiguous number', [{ ...genos, health: '3,000' }], 'heroes[0].health', 'invalid'],
     ['negative health', [{ ...genos, health: '-1' }], 'heroes[0].health', 'invalid'],
     ['a fractional score', [{ ...genos, score: '1.5' }], 'heroes[0].score', 'invalid'],

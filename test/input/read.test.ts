@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseRoster } from '../../src/index.js';
+import { parseHeroes, parseRoster, parseVillain } from '../../src/index.js';
 import { frozen } from '../frozen.js';
 import { errorFrom, expectIssue } from '../errors.js';
 
@@ -26,6 +26,18 @@ describe('a number written as text', () => {
     ['1e3', 1000],
     ['3.000E+03', 3000],
     ['-2,5e-1', -0.25],
+    ['1,000,000', 1e6],
+    ['1.000.000', 1e6],
+    ['10 000', 10_000],
+    ['1\u00a0000\u202f000\u2009000', 1e9],
+    ["1'000", 1000],
+    ['1’000.5', 1000.5],
+    ['1,234.5', 1234.5],
+    ['-1.234,5', -1234.5],
+    ['1 234,567', 1234.567],
+    ['３０００', 3000],
+    ['－１，２３４．５', -1234.5],
+    [`${'0'.repeat(2000)}7`, 7],
   ])('reads %j as %d', (text, number) => {
     expect(parseRoster(withHp(text)).kay.hp).toBe(number);
   });
@@ -34,31 +46,65 @@ describe('a number written as text', () => {
     ['3,000', 'write 3000 or 3,0000'],
     ['3.750', 'write 3750 or 3.7500'],
     [' -12.345 ', 'write -12345 or -12.3450'],
-    ['+999,999', 'write +999999 or +999,9990'],
+    ['+999,999', 'write 999999 or +999,9990'],
   ])('says that %j is ambiguous, and how to write it', (text, advice) => {
     const error = errorFrom(parseRoster, withHp(text));
     expectIssue(error, 'knights.kay.hp', 'invalid');
     expect(error.message).toContain('could mark thousands or decimals');
     expect(error.message).toContain(advice);
+    expect(error.message).toContain('the option decimal');
   });
 
-  it.each(['1,000,000', '-1.000,50', '10 000', '1\u202f000', "1'000", '1’000'])(
-    'says that %j has a thousands separator',
-    (text) => {
-      const error = errorFrom(parseRoster, withHp(text));
-      expectIssue(error, 'knights.kay.hp', 'invalid');
-      expect(error.message).toContain('no thousands separator');
+  it.each([
+    ['3,000', 3000, 3],
+    ['468.875', 468.875, 468_875],
+    ['1 000', 1000, 1000],
+    ['7', 7, 7],
+    ['12,5', null, 12.5],
+    ['0.125', 0.125, null],
+    ['1,234.5', 1234.5, null],
+    ['1 234,5', null, 1234.5],
+    ['1.000.000', null, 1e6],
+    ['3.000E+03', 3000, null],
+  ])(
+    'reads %j as %j with a decimal point, and as %j with a decimal comma',
+    (text, point, comma) => {
+      for (const [decimal, number] of [
+        ['.', point],
+        [',', comma],
+      ]) {
+        const parse = () => parseRoster(withHp(text), { decimal }).kay.hp;
+        if (number === null) {
+          expect(parse).toThrow(`hp must be a number with the decimal mark "${decimal}"`);
+        } else expect(parse()).toBe(number);
+      }
     },
   );
 
-  it.each(['abc', '12hp', 'hp12', '1e', '0x10', 'Infinity', '5.', '--5', '$1,000', '1,000kg'])(
-    'says that %j is no number',
-    (text) => {
-      const error = errorFrom(parseRoster, withHp(text));
-      expectIssue(error, 'knights.kay.hp', 'invalid');
-      expect(error.message).toContain(`must be a number; got "${text}"`);
-    },
-  );
+  it.each([
+    'abc',
+    '12hp',
+    'hp12',
+    '1e',
+    '0x10',
+    'Infinity',
+    '5.',
+    '--5',
+    '$1,000',
+    '1,000kg',
+    '1,00,0',
+    '12 5',
+    '1234,567.8',
+    '0,123,456',
+    '1,000 000',
+    '1,000,5',
+    '5³',
+    '½',
+  ])('says that %j is no number', (text) => {
+    const error = errorFrom(parseRoster, withHp(text));
+    expectIssue(error, 'knights.kay.hp', 'invalid');
+    expect(error.message).toContain(`must be a number; got "${text}"`);
+  });
 
   it.each([
     ['commas', '1,'.repeat(3e6) + '1'],
@@ -73,5 +119,32 @@ describe('a number written as text', () => {
     const error = errorFrom(parseRoster, withHp(blank));
     expectIssue(error, 'knights.kay.hp', 'missing');
     expect(error.message).toContain('blank');
+  });
+});
+
+describe.each([
+  ['parseHeroes', parseHeroes, (health) => [{ name: 'A', health, category: 'S', score: 0 }]],
+  ['parseVillain', parseVillain, (health) => ({ name: 'A', health, category: 'S' })],
+  ['parseRoster', parseRoster, withHp],
+])('the second argument of %s', (_, parse, holding) => {
+  it('sets the decimal mark', () => {
+    expect(parse(holding('3.000'), frozen({ decimal: ',' }))).toEqual(holding(3000));
+  });
+
+  it.each([[0], ['key'], [null], [[]], [{}], [{ decimal: undefined }], [{ addIssue() {} }]])(
+    'is ignored if it is %j',
+    (second) => {
+      expect(parse(holding('12,5'), second)).toEqual(holding(12.5));
+    },
+  );
+
+  it.each([
+    [{ decimal: ';' }, 'options.decimal', 'invalid'],
+    [{ decimal: null }, 'options.decimal', 'invalid'],
+    [{ Decimals: ',' }, 'options.Decimals', 'unknown-key'],
+    [{ locale: 'de' }, 'options.locale', 'unknown-key'],
+    [{ decimal: ',', trim: true }, 'options.trim', 'unknown-key'],
+  ])('is refused if it is %j', (options, path, code) => {
+    expectIssue(errorFrom(parse, holding(1), options), path, code);
   });
 });

@@ -15,6 +15,21 @@ it.each([
   ['null armour', { armour: null }, {}],
   ['blank armour', { armour: ' ' }, {}],
   ['one piece left blank', { armour: { part: '', protection: '' } }, {}],
+  [
+    'a spare row of armour',
+    { armour: [{ part: '', protection: '' }, helmet] },
+    { armour: [helmet] },
+  ],
+  [
+    'numbers as labels',
+    { name: 7, weapon: { name: 47, power: 2 } },
+    { name: '7', weapon: { name: '47', power: 2 } },
+  ],
+  [
+    'key and flat columns as extra keys',
+    { key: 'k', weapon_power: '9' },
+    { key: 'k', weapon_power: '9' },
+  ],
   ['an empty list of armour', { armour: [] }, { armour: [] }],
   ['armor', { armor: [helmet] }, { armour: [helmet] }],
   ['armours', { armours: [helmet] }, { armour: [helmet] }],
@@ -83,6 +98,7 @@ it.each([
   [{ armor: 'plate' }, 'armour', 'invalid'],
   [{ armor: { helmet: 5 } }, 'armour[0].protection', 'missing'],
   [{ armor: [helmet, { protection: '1.500' }] }, 'armour[1].protection', 'invalid'],
+  [{ armour: [{ protection: '' }, { protection: 'x' }] }, 'armour[1].protection', 'invalid'],
   [{ Protection: '5' }, 'Protection', 'unknown-key'],
   [{ HP: 10 }, 'hp', 'duplicate'],
 ])('refuses a knight with %j', (change, path, code) => {
@@ -97,7 +113,6 @@ it('names both spellings of a field that is given twice', () => {
 it.each([
   ['nothing', undefined, 'knights', 'missing'],
   ['JSON text', '{}', 'knights', 'invalid'],
-  ['a list', [kay], 'knights', 'invalid'],
   ['a Map', new Map([['kay', kay]]), 'knights', 'invalid'],
   ['one knight in place of a roster', kay, 'knights.name', 'invalid'],
 ])('refuses %s', (_, value, path, code) => {

@@ -110,7 +110,7 @@ describe.each([
     [{ points: '0' }, 'points', 'invalid'],
     [{ escapedCount: -1 }, 'escapedCount', 'invalid'],
     [{ turnCount: 0.5 }, 'turnCount', 'invalid'],
-    [{ lastTurn: undefined }, 'lastTurn', 'missing'],
+    [{ turnCount: 1, lastTurn: undefined }, 'lastTurn', 'missing'],
     [{ lastTurn: { ...turn, coordinate: '0' } }, 'lastTurn.coordinate', 'invalid'],
     [{ lastTurn: { ...turn, hit: 1 } }, 'lastTurn.hit', 'invalid'],
     [{ lastTurn: { ...turn, escaped: undefined } }, 'lastTurn.escaped', 'missing'],

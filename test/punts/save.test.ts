@@ -29,6 +29,13 @@ describe('a version 1 save', () => {
     expect([10, 7].reduce(takePuntsTurn, parsePuntsGame(SAVE))).toEqual(unbroken);
   });
 
+  it('opens a new game from a store that drops null', () => {
+    const game = startPunts({ seed: 'cam' });
+    const stored = JSON.stringify(game, (_, value) => value ?? undefined);
+    expect(stored).not.toContain('lastTurn');
+    expect(parsePuntsGame(stored)).toStrictEqual(game);
+  });
+
   it('keeps extra keys', () => {
     expect(parsePuntsGame(JSON.stringify({ ...SAVED_GAME, id: 7 })).id).toBe(7);
   });

@@ -22,7 +22,9 @@ import {
   throwTomato,
   type FightResult,
   type Hero,
+  type InputIssue,
   type Knight,
+  type ParseOptions,
   type PuntsGame,
   type Roster,
 } from 'pocket-battles';
@@ -136,3 +138,15 @@ if (unknown instanceof InputError) {
   void (unknown.name satisfies 'InputError');
   void (unknown.code === 'a-later-code');
 }
+if (unknown instanceof InputError) typeOf(unknown.issues).is<readonly InputIssue[]>(true);
+
+// Parsers take options, and still serve as any callback.
+const german: ParseOptions = { decimal: ',' };
+fight(parseHeroes(unknown, german), parseVillain(unknown, { decimal: undefined }));
+typeOf([unknown].map(parseHeroes)).is<(readonly Hero[])[]>(true);
+typeOf([unknown].map(parseRoster)).is<Roster[]>(true);
+new Map([['key', unknown]]).forEach(parseVillain);
+export const transform: (value: unknown, context: { path: string[] }) => Roster = parseRoster;
+
+// A hero has a villain's fields.
+fight([], heroes[0] as Hero);

@@ -5,6 +5,7 @@ import {
   fight,
   KNIGHTS,
   PAIRINGS,
+  parseHeroes,
   playPunts,
   prepareKnight,
   resolveFight,
@@ -28,6 +29,9 @@ void result.hero.name;
 result.villain.health = 1;
 // @ts-expect-error -- and so are their lists
 result.bouts.pop();
+
+// @ts-expect-error -- a decimal mark is a point or a comma
+parseHeroes([], { decimal: ';' });
 
 // @ts-expect-error -- protection is no stat of a knight
 prepareKnight(shielded);

@@ -1,0 +1,49 @@
+import { entriesOf, type FieldOf } from '../input/entries.js';
+import { at, type Issues } from '../input/issues.js';
+import type { ParseOptions } from '../input/parse-options.js';
+import { readAs, readText, type Reading } from '../input/read.js';
+import { fieldIn, readUnlessBlank, type Layout } from '../input/read-object.js';
+import { readRows } from '../input/read-rows.js';
+import { isObject, isRecord, nameIssues, optional, repeatIssues } from '../input/values.js';
+import { knightIssues, type KnightFields } from './check.js';
+import { columnOf, columnsAmong, pathOf } from './columns.js';
+import { KNIGHT } from './layouts.js';
+import { nestKit } from './nest-kit.js';
+
+/** A knight from a row, with the roster key if the row gave one. */
+type KnightRow = KnightFields & { readonly key?: string | undefined };
+
+export function readKnightRows(
+  rows: unknown,
+  options: ParseOptions,
+): Reading<readonly KnightRow[]> {
+  const taken = new Set<unknown>();
+  const layout: Layout<KnightRow> = {
+    ...KNIGHT,
+    readers: { ...KNIGHT.readers, key: readText },
+    check: (row) => [...keyIssues(row, taken), ...knightIssues(row)],
+  };
+
+  function fieldsAmong(header: readonly string[]): FieldOf {
+    const columns = columnsAmong(header);
+    return (key) => pathOf(columns.get(key)) ?? fieldIn(layout, key);
+  }
+
+  function readRow(row: unknown): Reading<KnightRow> {
+    const nested = isRecord(row)
+      ? nestKit(entriesOf(row, (key) => pathOf(columnOf(key)) ?? fieldIn(layout, key)))
+      : readAs(row);
+    const { value, issues } = readUnlessBlank(nested.value, layout, options, row);
+    return { value, issues: [...nested.issues, ...issues] };
+  }
+
+  return readRows(rows, { required: ['name', 'power', 'hp'], fieldsAmong, readRow });
+}
+
+/** A row's roster key is its `key`, or else its name. */
+function keyIssues(row: unknown, taken: Set<unknown>): Issues {
+  if (!isObject(row)) return [];
+  const field = row.key === undefined ? 'name' : 'key';
+  if (nameIssues(row[field]).length > 0) return at('key', optional(row.key, nameIssues));
+  return at(field, repeatIssues(row[field], taken, "unique, since it is the knight's key"));
+}
