@@ -14,7 +14,7 @@ describe('tsc', () => {
   function filesThatFail(type) {
     const host = ts.createCompilerHost(options);
     host.readFile = (file) =>
-      readFileSync(file, 'utf8').replace(`interface ${type} {`, '$& readonly luck?: number;');
+      readFileSync(file, 'utf8').replace(`interface ${type} {`, '$& readonly newField?: number;');
     const errors = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options, host));
     const files = errors.map(({ file }) => relative(resolve(ROOT, 'src'), file.fileName));
     return [...new Set(files)].map((file) => file.replaceAll('\\', '/'));

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { playPunts, startPunts } from 'pocket-battles';
 
 const terminal = createInterface({ input: process.stdin, output: process.stdout });
-// Not `question`, which loses piped lines on Node 20 and throws on Ctrl-D.
+// Not `question`, which loses piped lines and throws on Ctrl-D.
 const lines = terminal[Symbol.asyncIterator]();
 
 await playPunts(startPunts(), {

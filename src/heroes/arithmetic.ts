@@ -1,7 +1,11 @@
 // In doubles, 10.3 − 2.6 is a little over 7.7. The excess is "dust". A fight leaves it in the
 // villain's health, whose digits must be Python's, and keeps count of it to recognise a tie.
 
-/** Whether `health` is at least `target`, of which up to `dust` is rounding error. */
+/**
+ * Whether `health` is at least `target`, of which up to `dust` is rounding error. Reaching the
+ * target as a bout reports it always counts. At 1e6 that can be 6e-11 a bout too low, which takes
+ * over 8 million bouts to matter in the third decimal.
+ */
 export function reaches(health: number, target: number, dust: number): boolean {
   return health >= target || health >= target - dust;
 }

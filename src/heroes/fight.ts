@@ -28,7 +28,7 @@ export function fight<H extends Hero, V extends Villain>(heroes: readonly H[], v
 
 /**
  * The same fight as {@link fight}, as data: every bout, and everyone's state afterwards. Your own
- * fields are kept, and typed.
+ * enumerable fields are kept, and typed.
  *
  * @typeParam H - Your own hero type.
  * @typeParam V - Your own villain type.

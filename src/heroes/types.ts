@@ -1,4 +1,4 @@
-/** Whom the heroes fight. Extra keys, such as an `id`, are allowed and kept. */
+/** Whom the heroes fight. Own extra keys, such as an `id`, are kept. */
 export interface Villain {
   /** Any text of 1 to 1,000 characters. */
   readonly name: string;
@@ -8,7 +8,7 @@ export interface Villain {
   readonly category: string;
 }
 
-/** One who may fight the villain. Extra keys, such as an `id`, are allowed and kept. */
+/** One who may fight the villain. Own extra keys, such as an `id`, are kept. */
 export interface Hero {
   /** Any text of 1 to 1,000 characters. */
   readonly name: string;
@@ -56,7 +56,7 @@ export interface FightAftermath<H extends Hero = Hero, V extends Villain = Villa
 export interface HeroVictory<H extends Hero = Hero> {
   /** The side that won. */
   readonly winner: 'hero';
-  /** The winning hero, with the raised score. */
+  /** The winning hero, as a plain object, with the raised score. */
   readonly hero: HeroAfterFight<H>;
 }
 

@@ -1,9 +1,8 @@
-import { at, check, gather } from '../input/issues.js';
+import { at, gather, mustBe } from '../input/issues.js';
 import { readOptions, type ParseOptions } from '../input/parse-options.js';
 import { accept, type Reading } from '../input/read.js';
 import { MERGE_KEY, readObject, unmergedIssues } from '../input/read-object.js';
-import { isList, type Fields } from '../input/values.js';
-import { rosterIssues } from './check-roster.js';
+import { isList, isRecord } from '../input/values.js';
 import { KNIGHT } from './layouts.js';
 import { readKnightRows } from './rows.js';
 import type { Roster } from './types.js';
@@ -37,11 +36,13 @@ export function parseRoster(value: unknown, given?: unknown): Roster {
     const rows = accept('knights', readKnightRows(value, options));
     return Object.fromEntries(rows.map(({ key, ...knight }) => [key ?? knight.name, knight]));
   }
-  check('knights', value, rosterIssues);
   return accept('knights', readKnightsByKey(value, options));
 }
 
-function readKnightsByKey(written: Fields, options: ParseOptions): Reading<Roster> {
+function readKnightsByKey(written: unknown, options: ParseOptions): Reading<Roster> {
+  if (!isRecord(written)) {
+    return { value: written, issues: mustBe('an object of knights by key, or a list', written) };
+  }
   const roster = new Map<string, unknown>();
   const issues = gather(Object.keys(written), (key) => {
     const knight = readObject(written[key], KNIGHT, options);

@@ -66,6 +66,7 @@ export const PAIRINGS: readonly (readonly [StandardKnightKey, StandardKnightKey]
     ['arthur', 'red_knight'],
   ]);
 
+// Its calls are marked pure, so that a bundle which does not use the roster can drop it.
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);

@@ -57,7 +57,7 @@ export interface PuntsTurn {
 
 /**
  * The whole state of a game. `JSON.stringify(game)` saves it, {@link parsePuntsGame} loads it, and
- * keeping the previous state is undo. Extra keys, such as a player's id, are kept.
+ * keeping the previous state is undo. Own extra keys, such as a player's id, are kept.
  */
 export interface PuntsGame {
   /** The version of the save format. */

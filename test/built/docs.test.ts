@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { PUBLIC_NAMES } from '../public-names.js';
 import { compileErrors, ROOT } from './compile.js';
 import { findExamples, runExample } from './examples.js';
@@ -11,6 +11,9 @@ import { findExamples, runExample } from './examples.js';
 const project = mkdtempSync(join(tmpdir(), 'pocket-battles-docs-'));
 mkdirSync(join(project, 'node_modules'));
 symlinkSync(ROOT, join(project, 'node_modules/pocket-battles'), 'junction');
+for (const name of ['@types', 'immer', 'papaparse']) {
+  symlinkSync(`${ROOT}node_modules/${name}`, join(project, 'node_modules', name), 'junction');
+}
 afterAll(() => rmSync(project, { recursive: true }));
 
 function write(name, code) {
@@ -44,6 +47,25 @@ describe('the examples in the docs', () => {
   ])('would fail on %s', async (_, code, complaint) => {
     await expect(runExample(code)).rejects.toThrow(complaint);
   });
+});
+
+it('the page for a browser plays a whole game', async () => {
+  const [, script] = /<script type="module">([^]*?)<\/script>/.exec(
+    readFileSync(`${ROOT}docs/punts.md`, 'utf8'),
+  );
+  const code = script.replace('./node_modules/pocket-battles/dist/index.js', 'pocket-battles');
+  const alert = vi.fn();
+  await runExample(code, '', { prompt: () => '31', alert });
+  await vi.waitFor(() =>
+    expect(alert).toHaveBeenLastCalledWith(expect.stringMatching(/^Game Over/)),
+  );
+});
+
+it('the reference lists every export in its contents, and prints no `string & object`', () => {
+  const reference = readFileSync(`${ROOT}docs/api.md`, 'utf8');
+  const contents = reference.split(/^## /m)[1];
+  expect(PUBLIC_NAMES.filter((name) => !contents.includes(`[${name}]`))).toEqual([]);
+  expect(reference).not.toMatch(/& `?object/);
 });
 
 it.each(PUBLIC_NAMES)(

@@ -59,20 +59,21 @@ function withAssertions(code) {
     }
     ${checked}
     deepStrictEqual(reached.size, ${code.split('// =>').length - 1}, 'a result went unchecked');`,
-    { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS },
+    { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS, esModuleInterop: true },
   );
 }
 
 const AsyncFunction = (async () => {}).constructor;
 
 /** Runs an example against the built package. It reads `input`, and what it prints is dropped. */
-export function runExample(code, input = '') {
+export function runExample(code, input = '', extraGlobals = {}) {
   const ignore = () => {};
   const globals = {
     require: createRequire(ROOT),
     exports: {},
     console: { log: ignore },
     process: { stdin: Readable.from([input]), stdout: { write: ignore } },
+    ...extraGlobals,
   };
   return new AsyncFunction(...Object.keys(globals), withAssertions(code))(
     ...Object.values(globals),
