@@ -18,6 +18,7 @@ export function expectIssue(error, path, code) {
   expect(error).toMatchObject({ path, code });
   expect(error.issues[0]).toEqual({ path, code, problem: expect.stringMatching(/^\S.*\S$/) });
   expect(error.message).toContain(`${path} ${error.issues[0].problem}`);
+  expect(error.message).not.toMatch(/ ;/); // No part of the sentence is left blank.
 }
 
 /** Every issue that `fn` finds, as `'path code'`. */

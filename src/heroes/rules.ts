@@ -4,7 +4,7 @@ import type { Bout, FightResult, Hero, Villain } from './types.js';
 export function resolveFight(heroes: readonly Hero[], villain: Villain): FightResult {
   const bouts: Bout[] = [];
   let health = villain.health;
-  let dust = dustIn(health);
+  let dust = dustIn(health); // The rounding error in `health`, which must not decide a tie.
 
   for (const [heroIndex, hero] of heroes.entries()) {
     // 1. The heroes of the villain's category go in one at a time.

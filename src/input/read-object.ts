@@ -73,11 +73,9 @@ function readFields(
   const tidy = new Map<string, unknown>();
   const reasons = new Map<string, Issues<unknown>>();
   const entries = entriesOf(written, (key) => fieldIn(layout, key));
+  const groups = groupBy(entries, ([key]) => fieldIn(layout, key) ?? key);
 
-  for (const [field, [[key, raw], rival]] of groupBy(
-    entries,
-    ([key]) => fieldIn(layout, key) ?? key,
-  )) {
+  for (const [field, [[key, raw], rival]] of groups) {
     const read = Object.hasOwn(layout.readers, field) && layout.readers[field];
     if (!read) {
       tidy.set(key, raw);

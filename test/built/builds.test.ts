@@ -21,14 +21,14 @@ it.each(['esm', 'cjs'])('the %s build exports exactly the public names', (build)
 });
 
 it('instanceof holds across the builds', () => {
-  const findings = evaluate(`
+  const answers = evaluate(`
     const errorOf = (build) => { try { build.endGame() } catch (error) { return error } };
     return {
       oneClass: esm.InputError === cjs.InputError,
       esmInCjs: errorOf(esm) instanceof cjs.InputError,
       cjsInEsm: errorOf(cjs) instanceof esm.InputError,
     };`);
-  expect(findings).toEqual({ oneClass: false, esmInCjs: true, cjsInEsm: true });
+  expect(answers).toEqual({ oneClass: false, esmInCjs: true, cjsInEsm: true });
 });
 
 it('a championship of 1,000 knights in long duels stays under 200 MB', () => {

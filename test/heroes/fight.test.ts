@@ -11,7 +11,7 @@ describe('fight', () => {
     ['a tie is a win and ends the fight', [hero('A', 100), hero('B', 10)], 100, won('A', 1)],
     ['a tie after a lost bout', [hero('A', 50), hero('B', 75)], 100, won('B', 1)],
     ['a tie in decimals', [hero('A', 5.2), hero('B', 7.7)], 10.3, won('B', 1)],
-    ['a hair short of that tie', [hero('A', 5.2), hero('B', 7.69999999999999)], 10.3, lost('3.9')],
+    ['a hair short of that tie', [hero('A', 5.2), hero('B', 7.699999999999998)], 10.3, lost('3.9')],
     [
       'a tie with the health that a bout reports',
       [hero('A', 0.2), hero('B', 0.3 - 0.1)],
@@ -34,6 +34,12 @@ describe('fight', () => {
       'a tie after 100,000 bouts',
       [...Array(100_000).fill(hero('A', 0.001)), hero('B', 999_950)],
       1e6,
+      won('B', 1),
+    ],
+    [
+      'the same when that is a little low',
+      [...Array(3).fill(hero('A', 0.1)), hero('B', 9.849999999999998)],
+      10,
       won('B', 1),
     ],
     ['list order, not strength, decides', [hero('A', 101), hero('B', 999)], 100, won('A', 1)],

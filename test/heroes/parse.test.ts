@@ -47,6 +47,8 @@ describe('parseHeroes', () => {
     ['nothing', undefined, 'heroes', 'missing'],
     ['JSON text', '[]', 'heroes', 'invalid'],
     ['a null row', [null], 'heroes[0]', 'invalid'],
+    ['a row with nothing but a list', [{ tags: [] }], 'heroes[0].name', 'missing'],
+    ['a row with nothing but spilt cells', [{ __parsed_extra: ['', '1'] }], 'heroes[0]', 'invalid'],
     ['a hole', Array(1), 'heroes[0]', 'missing'],
     ['a list of cells among objects', [genos, ['Genos', '3000', 'S']], 'heroes[1]', 'invalid'],
     [

@@ -142,7 +142,7 @@ describe.each([
     [{ decimal: ';' }, 'options.decimal', 'invalid'],
     [{ decimal: null }, 'options.decimal', 'invalid'],
     [{ Decimals: ',' }, 'options.Decimals', 'unknown-key'],
-    [{ locale: 'de' }, 'options.locale', 'unknown-key'],
+    [{ locale: 'de', trim: true }, 'options.locale', 'unknown-key'],
     [{ decimal: ',', trim: true }, 'options.trim', 'unknown-key'],
   ])('is refused if it is %j', (options, path, code) => {
     expectIssue(errorFrom(parse, holding(1), options), path, code);

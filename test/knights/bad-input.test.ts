@@ -139,6 +139,7 @@ describe('battle', () => {
   it.each([
     ['arthur', 'options.pairings', 'invalid'],
     [['arthur', 'mordred'], 'options.pairings[0]', 'invalid'],
+    [['ab'], 'options.pairings[0]', 'invalid'],
     [[['arthur']], 'options.pairings[0]', 'invalid'],
     [[['arthur', 'mordred', 'lancelot']], 'options.pairings[0]', 'invalid'],
     [[['arthur', 1]], 'options.pairings[0][1]', 'invalid'],

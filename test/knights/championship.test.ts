@@ -79,6 +79,14 @@ it('loses no decimals on the way to a large total', () => {
   expect(row.hpLeft).toBe(99_999_999_900.0004);
 });
 
+it('gives twins one total, in whatever order they meet the others', () => {
+  // The twins heal past 2⁵³ in all, where the order of additions matters.
+  const twin = { ...knight('Kay', 1, 0), armour: Array(9999).fill({ protection: 1e12 }) };
+  const others = rosterOf({ b: [1, 7], c: [1, 33], d: [1, 19], e: [1, 9] });
+  const table = championship({ a: twin, ...others, z: twin });
+  expect(table.filter(({ rank }) => rank === 1).map(({ key }) => key)).toEqual(['a', 'z']);
+});
+
 it('takes 1,000 knights', () => {
   const table = championship(rosterOf(Array(1000).fill([2, 1])));
   expect(table).toHaveLength(1000);

@@ -43,6 +43,13 @@ describe('duel', () => {
       LONG,
       [3, 0, 1, 'second'],
     ],
+    [
+      'the largest hp feels a thousandth',
+      [1e12, 0],
+      [1, 0.001],
+      undefined,
+      [1, 999999999999.999, 1, null],
+    ],
     ['the longest duel', [1001, 1], [1001, 1], LONG, [1000, 1, 1, null]],
   ])('%s', (_, first, second, rules, expected) => {
     const result = duel(...frozen([knight('Kay', ...first), knight('Kay', ...second), rules]));

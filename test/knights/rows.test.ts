@@ -25,6 +25,8 @@ describe.each([
 
   it.each([
     [{ weapon: 'Axe' }, { weapon: { name: 'Axe', power: 2 } }],
+    [{ weapon: 'X-' }, { weapon: { name: 'X-', power: 2 } }],
+    [{ potion: null, potionEffectHp: 1 }, { potion: { effect: { hp: 1 } } }],
     [{ weapon_name: 47 }, { weapon: { name: '47', power: 2 } }],
     [{ armour: '5' }, { armour: [{ protection: 5 }] }],
     [{ Armor: 0 }, { armour: [{ protection: 0 }] }],
@@ -60,6 +62,8 @@ describe.each([
     'armoury',
     'armour %',
     '_weapon',
+    'spare armour',
+    'spare potion',
   ])('keeps %j as an extra key', (column) => {
     expect(parseRoster(toRows({ ...row, [column]: '-' }))).toStrictEqual({
       Kay: { ...kay, [column]: '-' },
@@ -78,6 +82,7 @@ describe.each([
     [{ 'armour power': 1 }, 'armour[0].power unknown-key'],
     [{ 'armour 1 hp': 1 }, 'armour[0].hp unknown-key'],
     [{ 'weapon protection': 1 }, 'weapon.protection unknown-key'],
+    [{ 'weapon power': [2] }, 'weapon.power invalid'],
     [{ 'weapon hp': 1 }, 'weapon.hp unknown-key'],
     [{ protection: 1 }, 'protection unknown-key'],
     [{ weapon: { power: 2 } }, 'weapon duplicate'],
@@ -95,6 +100,7 @@ describe.each([
     [{ weaponPower: 3 }, 'weapon.power'],
     [{ armour1: 1, 'Armor 01 Protection': 2 }, 'armour[0].protection'],
     [{ 'potion hp': 1, 'potion.effect.hp': 2 }, 'potion.effect.hp'],
+    [{ potion: 'A', potionName: 'B', potionHp: 1 }, 'potion.name'],
     [{ key: 'a', KEY: 'b' }, 'key'],
   ])('with %j gives %s twice', (columns, path) => {
     expect(issuesFrom(parseRoster, toRows({ ...row, ...columns }))).toEqual([

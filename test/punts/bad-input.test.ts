@@ -110,6 +110,8 @@ describe.each([
     [{ points: '0' }, 'points', 'invalid'],
     [{ escapedCount: -1 }, 'escapedCount', 'invalid'],
     [{ turnCount: 0.5 }, 'turnCount', 'invalid'],
+    [{ lastTurn: 0 }, 'lastTurn', 'invalid'],
+    [{ points: -1, lastTurn: undefined }, 'points', 'invalid'],
     [{ turnCount: 1, lastTurn: undefined }, 'lastTurn', 'missing'],
     [{ lastTurn: { ...turn, coordinate: '0' } }, 'lastTurn.coordinate', 'invalid'],
     [{ lastTurn: { ...turn, hit: 1 } }, 'lastTurn.hit', 'invalid'],

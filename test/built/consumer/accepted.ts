@@ -150,3 +150,7 @@ export const transform: (value: unknown, context: { path: string[] }) => Roster 
 
 // A hero has a villain's fields.
 fight([], heroes[0] as Hero);
+
+// Any string is a code.
+declare const code: string;
+new InputError('age', code, 'is blank');
