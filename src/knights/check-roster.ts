@@ -21,8 +21,7 @@ export function entrantsIssues(roster: Fields): Issues<Roster> {
 
 /** For a battle, in which only the paired knights fight. */
 export function fightersIssues(roster: Fields, pairings: readonly Pair[]): Issues<Roster> {
-  const paired = new Set<string>();
-  for (const [first, second] of pairings) paired.add(first).add(second);
+  const paired = new Set(pairings.flat());
   const issues = gather([...paired], (key) => at(key, fighterIssues(roster, key)));
   return issues.length > 0 ? issues : namesakeIssues(roster, paired);
 }

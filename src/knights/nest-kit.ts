@@ -48,11 +48,11 @@ export function nestKit(entries: readonly Entry[]): Reading {
     const nestedAs = [...knight.keys()].find((key) => fieldIn(KNIGHT, key) === kit);
     if (nestedAs) return filled[0] ? at(kit, givenTwice(nestedAs, filled[0].key)) : [];
 
-    const usable = filled.filter((cell) => misplacedIssues(cell).length === 0);
+    const usable = filled.filter((cell) => !isMisplaced(cell));
     knight.set(kit, usable.length > 0 ? NEST[kit](usable) : '');
     const keys = usable.map(({ key }) => key);
     return [
-      ...filled.flatMap(misplacedIssues),
+      ...filled.filter(isMisplaced).flatMap(misplacedIssues),
       ...duplicateIssues(keys, (key) => pathOf(columns.get(key))),
     ];
   });
@@ -67,11 +67,13 @@ function isFilled(value: unknown): boolean {
   return !isBlank(value) && !(typeof value === 'string' && /^(-|none)$/i.test(value.trim()));
 }
 
+function isMisplaced({ kit, field }: Cell): boolean {
+  return MISPLACED[kit].includes(field);
+}
+
 function misplacedIssues(cell: Cell): Issues {
-  const { kit, field } = cell;
-  return MISPLACED[kit].includes(field)
-    ? at(pathOf(cell), issue('unknown-key', `would be ignored; ${field} does not count on ${kit}`))
-    : [];
+  const problem = `would be ignored; ${cell.field} does not count on ${cell.kit}`;
+  return at(pathOf(cell), issue('unknown-key', problem));
 }
 
 function fieldsOf(cells: readonly Cell[]): Fields {

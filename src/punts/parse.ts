@@ -1,6 +1,5 @@
-import { InputError } from '../input/error.js';
 import { check, mustBe, throwIfAny, type Issues } from '../input/issues.js';
-import { show } from '../input/show.js';
+import { accept, readAs, type Reading } from '../input/read.js';
 import { isObject, textIssues } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { gameIssues } from './check.js';
@@ -27,7 +26,7 @@ const MAX_SAVE_LENGTH = 32_000_000;
  * ```
  */
 export function parsePuntsGame(value: unknown): PuntsGame {
-  const saved = typeof value === 'string' ? readJson(value) : value;
+  const saved = typeof value === 'string' ? accept('game', readJson(value)) : value;
   check('game', saved, savedGameIssues);
 
   // Each field is named, because a spread misses a class's getters.
@@ -63,21 +62,15 @@ export function parseCoordinate(text: string): number | null {
   return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(coordinate) ? coordinate : null;
 }
 
-function readJson(text: string): unknown {
+function readJson(text: string): Reading<unknown> {
   if (text.length > MAX_SAVE_LENGTH) {
-    throwIfAny(
-      'game',
-      mustBe(`at most ${MAX_SAVE_LENGTH} characters long`, text.length, 'too-large'),
-    );
+    const issues = mustBe(`at most ${MAX_SAVE_LENGTH} characters long`, text.length, 'too-large');
+    return { value: text, issues };
   }
   try {
-    return JSON.parse(text.trim()); // Trimming also drops a byte-order mark.
+    return readAs(JSON.parse(text.trim())); // Trimming also drops a byte-order mark.
   } catch {
-    throw new InputError(
-      'game',
-      'invalid',
-      `must be a whole saved game in JSON; got ${show(text)}`,
-    );
+    return { value: text, issues: mustBe('a whole saved game in JSON', text) };
   }
 }
 
