@@ -12,9 +12,10 @@ import {
   startPunts,
 } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
+import { hero } from '../heroes/cast.js';
+import { kay } from '../knights/cast.js';
 
-const genos = { name: 'Genos', health: 3000, category: 'S', score: 0 };
-const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
+const genos = hero('Genos', 3000);
 const game = startPunts({ river: [1, 0] });
 
 it.each([

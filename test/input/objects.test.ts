@@ -11,9 +11,10 @@ import {
   takePuntsTurn,
 } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
+import { hero } from '../heroes/cast.js';
+import { kay } from '../knights/cast.js';
 
-const king = { name: 'King', health: 3750, category: 'S', score: 1 };
-const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
+const king = hero('King', 3750, 'S', 1);
 
 /** An object that has `fields` as getters on its prototype, and `own` as its own keys. */
 function withGetters(fields, own = {}) {
@@ -42,8 +43,8 @@ describe('a getter', () => {
       Object.assign(Object.create({ Score() {} }), unscored),
       { ...king, score: 0 },
     ],
-  ])('%s', (_, row, hero) => {
-    expect(parseHeroes([row])).toStrictEqual([hero]);
+  ])('%s', (_, row, expected) => {
+    expect(parseHeroes([row])).toStrictEqual([expected]);
   });
 
   it('is never called unless it is a field', () => {

@@ -11,9 +11,8 @@ import {
   prepareKnight,
 } from '../../src/index.js';
 import { errorFrom, expectIssue } from '../errors.js';
-import { stats } from './cast.js';
+import { kay, stats } from './cast.js';
 
-const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
 const crowd = (count) => ({ ...Array(count).fill(kay) });
 
 describe('a knight', () => {

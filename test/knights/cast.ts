@@ -7,4 +7,7 @@ export const knight = (name, hp, power, protection = 0) => ({
   weapon: { power: 0 },
 });
 
+/** A knight with the required fields and no others. */
+export const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
+
 export const stats = (hp, power, protection) => ({ hp, power, protection });

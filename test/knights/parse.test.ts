@@ -2,9 +2,8 @@ import { expect, it } from 'vitest';
 import { KNIGHTS, parseRoster, prepareKnight } from '../../src/index.js';
 import { frozen } from '../frozen.js';
 import { errorFrom, expectIssue } from '../errors.js';
-import { stats } from './cast.js';
+import { kay, stats } from './cast.js';
 
-const kay = { name: 'Kay', hp: 10, power: 1, weapon: { power: 2 } };
 const helmet = { part: 'helmet', protection: 5 };
 
 it.each([
