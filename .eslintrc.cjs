@@ -1,6 +1,9 @@
 const GAMES = ['heroes', 'knights', 'punts'];
 
-/** Keeps a folder of `src` from importing any other game, directly or through the index. */
+/**
+ * Keeps a folder of `src` from importing any other game, directly or through the index, and its
+ * checks from importing a parser.
+ */
 function keepApart(folder) {
   const others = GAMES.filter((game) => game !== folder).join('|');
   const patterns = [
@@ -10,14 +13,28 @@ function keepApart(folder) {
     },
     { regex: '^[^.]', message: 'The library imports no package and no Node module.' },
   ];
-  return {
-    files: [`src/${folder}/**/*.ts`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      // That rule does not see `import()`, as a call or as a type.
-      'no-restricted-syntax': ['error', 'ImportExpression', 'TSImportType'],
-    },
+  const noParser = {
+    regex: '(^|/)parse(/|\\.js$|$)',
+    message: 'A parser may import a check, and never the other way round.',
   };
+  return [
+    {
+      files: [`src/${folder}/**/*.ts`],
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        // That rule does not see `import()`, as a call or as a type.
+        'no-restricted-syntax': ['error', 'ImportExpression', 'TSImportType'],
+      },
+    },
+    {
+      // Checks import the files directly in `src/input`, so those must not lead to a parser either.
+      files: [
+        folder === 'input' ? 'src/input/*.ts' : `src/${folder}/check.ts`,
+        `src/${folder}/check/**/*.ts`,
+      ],
+      rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, noParser] }] },
+    },
+  ];
 }
 
 /** A list of what is allowed, so that a new file of checks or text is kept out too. */
@@ -65,10 +82,10 @@ module.exports = {
     },
     {
       // A parser's one-argument overload lets it be any callback. An optional parameter would not.
-      files: ['src/*/parse.ts'],
+      files: ['src/*/parse.ts', 'src/*/parse/index.ts'],
       rules: { '@typescript-eslint/unified-signatures': 'off' },
     },
-    ...['input', ...GAMES].map(keepApart),
+    ...['input', ...GAMES].flatMap(keepApart),
     RULES_ALONE,
   ],
 };

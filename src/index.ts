@@ -12,7 +12,7 @@
 
 export { InputError } from './input/error.js';
 export type { InputErrorCode, InputIssue } from './input/error.js';
-export type { ParseOptions } from './input/parse-options.js';
+export type { ParseOptions } from './input/parse/options.js';
 
 export { fight, resolveFight } from './heroes/fight.js';
 export { parseHeroes, parseVillain } from './heroes/parse.js';
@@ -32,7 +32,7 @@ export type {
 export { battle } from './knights/battle.js';
 export { championship } from './knights/championship.js';
 export { duel } from './knights/duel.js';
-export { parseRoster } from './knights/parse.js';
+export { parseRoster } from './knights/parse/index.js';
 export { KNIGHTS, PAIRINGS } from './knights/standard.js';
 export { applyArmour, applyPotion, applyWeapon, prepareKnight } from './knights/stats.js';
 export { describeDuel } from './knights/text.js';

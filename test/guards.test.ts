@@ -22,27 +22,54 @@ describe('tsc', () => {
 
   it.each([
     ['Hero', ['heroes/check.ts', 'heroes/parse.ts']],
-    ['Knight', ['knights/check.ts', 'knights/layouts.ts']],
-    ['PuntsGame', ['punts/check.ts', 'punts/parse.ts']],
+    ['Knight', ['knights/check/knight.ts', 'knights/parse/schemas.ts']],
+    ['PuntsGame', ['punts/check/game.ts', 'punts/parse.ts']],
   ])('asks for a new field of %s to be checked and read', (type, files) => {
     expect(filesThatFail(type)).toEqual(files);
   });
 });
 
-describe.each(['heroes', 'knights', 'punts'])('ESLint, in %s/rules.ts', (game) => {
+describe('ESLint', () => {
   const eslint = new ESLint({ cwd: ROOT });
 
-  it.each([
-    ['./check.js', true],
-    ['./parse.js', true],
-    ['./text.js', true],
-    ['../input/error.js', true],
-    ['../input/issues.js', true],
-    ['../index.js', true],
-    ['./types.js', false],
-  ])('is asked about an import of %s, and objects: %s', async (path, objects) => {
-    const filePath = `${ROOT}src/${game}/rules.ts`;
+  async function objections(file, path) {
+    const filePath = `${ROOT}src/${file}`;
     const [{ messages }] = await eslint.lintText(`import '${path}';\n`, { filePath });
-    expect(messages.map(({ ruleId }) => ruleId)).toEqual(objects ? ['no-restricted-imports'] : []);
+    return messages.map(({ ruleId }) => ruleId);
+  }
+
+  describe.each(['heroes', 'knights', 'punts'])('in %s/rules.ts', (game) => {
+    it.each([
+      './check.js',
+      './check/options.js',
+      './parse.js',
+      './text.js',
+      '../input/error.js',
+      '../input/check/issues.js',
+      '../index.js',
+    ])('refuses an import of %s', async (path) => {
+      expect(await objections(`${game}/rules.ts`, path)).toEqual(['no-restricted-imports']);
+    });
+  });
+
+  it.each([
+    ['a parser in a game’s one file of checks', 'heroes/check.ts', './parse.js'],
+    ['a parser in a folder of checks', 'punts/check/game.ts', '../parse.js'],
+    ['a folder of parsers in a check', 'knights/check/knight.ts', '../parse/schemas.js'],
+    ['a shared parser in a check', 'knights/check/knight.ts', '../../input/parse/number.js'],
+    ['a parser in a shared check', 'input/check/fields.ts', '../parse/number.js'],
+    ['a parser in what the checks use', 'input/values.ts', './parse/number.js'],
+    ['another game in a check', 'knights/check/knight.ts', '../../heroes/check.js'],
+    ['the index in a parser', 'knights/parse/rows.ts', '../../index.js'],
+  ])('refuses %s', async (_, file, path) => {
+    expect(await objections(file, path)).toEqual(['no-restricted-imports']);
+  });
+
+  it.each([
+    ['types in the rules', 'knights/rules.ts', './types.js'],
+    ['a check in a parser', 'knights/parse/rows.ts', '../check/knight.js'],
+    ['a shared check in a check', 'heroes/check.ts', '../input/check/issues.js'],
+  ])('allows %s', async (_, file, path) => {
+    expect(await objections(file, path)).toEqual([]);
   });
 });

@@ -1,13 +1,15 @@
-import { fields } from '../input/fields.js';
-import { at, mustBe, type Issues } from '../input/issues.js';
+import { fields } from '../input/check/fields.js';
+import { at, mustBe, type Issues } from '../input/check/issues.js';
+import { listIssues } from '../input/check/lists.js';
 import {
   finiteIssues,
   MAX_STAT,
   numberIssues,
   safeIntegerIssues,
   type Range,
-} from '../input/numbers.js';
-import { isObject, listIssues, nameIssues } from '../input/values.js';
+} from '../input/check/numbers.js';
+import { nameIssues } from '../input/check/text.js';
+import { isObject } from '../input/values.js';
 import type { Hero, Villain } from './types.js';
 
 const HERO_HEALTH: Range = { expected: 'a number, 0 or more', min: 0, max: MAX_STAT };

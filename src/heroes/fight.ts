@@ -1,4 +1,4 @@
-import { check } from '../input/issues.js';
+import { check } from '../input/check/issues.js';
 import { heroesIssues, villainIssues } from './check.js';
 import * as rules from './rules.js';
 import { winnerLine } from './text.js';

@@ -1,5 +1,5 @@
-import { check } from '../input/issues.js';
-import { finiteIssues } from '../input/numbers.js';
+import { check } from '../input/check/issues.js';
+import { finiteIssues } from '../input/check/numbers.js';
 import { fightResultIssues } from './check.js';
 import type { FightResult } from './types.js';
 

@@ -1,6 +1,6 @@
-import { check, throwIfAny } from '../input/issues.js';
-import { battleOptionsIssues } from './check-options.js';
-import { fightersIssues, rosterIssues } from './check-roster.js';
+import { check, throwIfAny } from '../input/check/issues.js';
+import { battleOptionsIssues } from './check/options.js';
+import { fightersIssues, rosterIssues } from './check/roster.js';
 import * as rules from './rules.js';
 import { PAIRINGS } from './standard.js';
 import type { BattleOptions, BattleResult, Roster } from './types.js';

@@ -1,6 +1,6 @@
-import { check, throwIfAny } from '../input/issues.js';
-import { duelRulesIssues } from './check-options.js';
-import { entrantsIssues, rosterIssues } from './check-roster.js';
+import { check, throwIfAny } from '../input/check/issues.js';
+import { duelRulesIssues } from './check/options.js';
+import { entrantsIssues, rosterIssues } from './check/roster.js';
 import * as rules from './rules.js';
 import type { DuelRules, Roster, Standing } from './types.js';
 

@@ -1,6 +1,6 @@
-import { check } from '../input/issues.js';
-import { knightIssues } from './check.js';
-import { duelRulesIssues } from './check-options.js';
+import { check } from '../input/check/issues.js';
+import { knightIssues } from './check/knight.js';
+import { duelRulesIssues } from './check/options.js';
 import * as rules from './rules.js';
 import type { DuelResult, DuelRules, Knight } from './types.js';
 

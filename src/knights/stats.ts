@@ -1,5 +1,11 @@
-import { check } from '../input/issues.js';
-import { armourIssues, knightIssues, potionIssues, statsIssues, weaponIssues } from './check.js';
+import { check } from '../input/check/issues.js';
+import {
+  armourIssues,
+  knightIssues,
+  potionIssues,
+  statsIssues,
+  weaponIssues,
+} from './check/knight.js';
 import * as rules from './rules.js';
 import type { ArmourPiece, Knight, KnightStats, Potion, Weapon } from './types.js';
 

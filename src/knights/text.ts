@@ -1,5 +1,5 @@
-import { check, throwIfAny } from '../input/issues.js';
-import { duelResultIssues, winnerIssues } from './check-result.js';
+import { check, throwIfAny } from '../input/check/issues.js';
+import { duelResultIssues, winnerIssues } from './check/result.js';
 import { hasFallen } from './rules.js';
 import type { DuelResult, Wound } from './types.js';
 

@@ -1,6 +1,6 @@
 // People store seeds, so the stream that a seed gives must never change.
 
-import { check, mustReturn, type Issues } from '../input/issues.js';
+import { check, mustReturn, type Issues } from '../input/check/issues.js';
 import type { Chance } from './types.js';
 
 /** The generator that `chance` asks for. `path` is where `chance` came from, for errors. */

@@ -1,9 +1,9 @@
-import { check, throwIfAny } from '../input/issues.js';
-import { safeIntegerIssues } from '../input/numbers.js';
+import { check, throwIfAny } from '../input/check/issues.js';
+import { safeIntegerIssues } from '../input/check/numbers.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { generatorFor } from './chance.js';
-import { gameIssues, gameOverIssues } from './check.js';
-import { puntsOptionsIssues } from './check-options.js';
+import { gameIssues, gameOverIssues } from './check/game.js';
+import { puntsOptionsIssues } from './check/options.js';
 import * as rules from './rules.js';
 import type { PuntsGame, PuntsOptions } from './types.js';
 

@@ -1,9 +1,10 @@
-import { check, mustBe, throwIfAny, type Issues } from '../input/issues.js';
-import { accept, readAs, type Reading } from '../input/read.js';
-import { isObject, textIssues } from '../input/values.js';
+import { check, mustBe, throwIfAny, type Issues } from '../input/check/issues.js';
+import { textIssues } from '../input/check/text.js';
+import { accept, readAs, type Reading } from '../input/parse/reading.js';
+import { isObject } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
-import { gameIssues } from './check.js';
-import { historyIssues } from './check-history.js';
+import { gameIssues } from './check/game.js';
+import { historyIssues } from './check/history.js';
 import type { PuntsGame, PuntsTurn } from './types.js';
 
 type SavedGame = Omit<PuntsGame, 'lastTurn'> & Partial<Pick<PuntsGame, 'lastTurn'>>;

@@ -1,7 +1,7 @@
-import { check, mustReturn, type Issues } from '../input/issues.js';
+import { check, mustReturn, type Issues } from '../input/check/issues.js';
 import { isAbsent } from '../input/values.js';
-import { gameIssues } from './check.js';
-import { ioIssues } from './check-options.js';
+import { gameIssues } from './check/game.js';
+import { ioIssues } from './check/options.js';
 import { takePuntsTurn } from './game.js';
 import { parseCoordinate } from './parse.js';
 import { endGame } from './rules.js';

@@ -1,8 +1,8 @@
-import { check } from '../input/issues.js';
-import { safeIntegerIssues } from '../input/numbers.js';
+import { check } from '../input/check/issues.js';
+import { safeIntegerIssues } from '../input/check/numbers.js';
 import { generatorFor } from './chance.js';
-import { countIssues, riverIssues, sizeIssues } from './check.js';
-import { chanceIssues } from './check-options.js';
+import { countIssues, riverIssues, sizeIssues } from './check/game.js';
+import { chanceIssues } from './check/options.js';
 import * as rules from './rules.js';
 import type { Chance, River, TomatoThrow } from './types.js';
 

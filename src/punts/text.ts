@@ -1,5 +1,5 @@
-import { check } from '../input/issues.js';
-import { gameIssues, riverIssues } from './check.js';
+import { check } from '../input/check/issues.js';
+import { gameIssues, riverIssues } from './check/game.js';
 import { countPunters, endGame, PUNTER } from './rules.js';
 import type { PuntsGame, River } from './types.js';
 

@@ -1,11 +1,11 @@
-import { at, gather, mustBe } from '../input/issues.js';
-import { readOptions, type ParseOptions } from '../input/parse-options.js';
-import { accept, type Reading } from '../input/read.js';
-import { MERGE_KEY, readObject, unmergedIssues } from '../input/read-object.js';
-import { isList, isRecord } from '../input/values.js';
-import { KNIGHT } from './layouts.js';
+import { at, gather, mustBe } from '../../input/check/issues.js';
+import { MERGE_KEY, readObject, unmergedIssues } from '../../input/parse/object.js';
+import { readOptions, type ParseOptions } from '../../input/parse/options.js';
+import { accept, type Reading } from '../../input/parse/reading.js';
+import { isList, isRecord } from '../../input/values.js';
+import type { Roster } from '../types.js';
 import { readKnightRows } from './rows.js';
-import type { Roster } from './types.js';
+import { KNIGHT } from './schemas.js';
 
 /**
  * Reads a roster as people write one: knights by key, or rows from a sheet or a form. Fields may

@@ -1,8 +1,9 @@
-import { at, gather, issue, mustBe, type Issues } from '../input/issues.js';
-import { showList } from '../input/show.js';
-import { isObject, isRecord, repeatIssues, type Fields } from '../input/values.js';
-import { knightIssues } from './check.js';
-import type { Pair, Roster } from './types.js';
+import { at, gather, issue, mustBe, type Issues } from '../../input/check/issues.js';
+import { repeatIssues } from '../../input/check/lists.js';
+import { showList } from '../../input/show.js';
+import { isObject, isRecord, type Fields } from '../../input/values.js';
+import type { Pair, Roster } from '../types.js';
+import { knightIssues } from './knight.js';
 
 const MAX_ENTRANTS = 1000;
 

@@ -1,9 +1,8 @@
+import { at, issue, mustBe, type Issues } from '../check/issues.js';
+import { show, showList } from '../show.js';
+import { isList, tidyKey, type Fields } from '../values.js';
 import { duplicateIssues, groupBy, spillIssues, type FieldOf } from './entries.js';
-import { tidyKey } from './fields.js';
-import { at, issue, mustBe, type Issues } from './issues.js';
-import { BLANK, isBlank, readList, type Reading } from './read.js';
-import { show, showList } from './show.js';
-import { isList, type Fields } from './values.js';
+import { BLANK, isBlank, readList, type Reading } from './reading.js';
 
 /** How to read one kind of row. */
 export interface Sheet<T> {

@@ -1,8 +1,8 @@
-import { issue, mustBe } from './issues.js';
-import type { ParseOptions } from './parse-options.js';
-import { readAs, type Reading } from './read.js';
-import { show } from './show.js';
-import { withoutMinusZero } from './zero.js';
+import { issue, mustBe } from '../check/issues.js';
+import { show } from '../show.js';
+import { withoutMinusZero } from '../zero.js';
+import type { ParseOptions } from './options.js';
+import { readAs, type Reading } from './reading.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
 // is bounded because the engine keeps a stack of them.

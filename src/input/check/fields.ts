@@ -1,7 +1,7 @@
-import type { InputIssue } from './error.js';
+import type { InputIssue } from '../error.js';
+import { show, showList } from '../show.js';
+import { isRecord, tidyKey, type Fields } from '../values.js';
 import { at, issue, MAX_ISSUES, type Issues } from './issues.js';
-import { show, showList } from './show.js';
-import { isRecord, type Fields } from './values.js';
 
 /** An entry for every key of `T`, so that a new field does not compile until it is checked. */
 export type FieldIssues<T> = { readonly [Key in keyof Required<T>]: Issues<T[Key]> };
@@ -55,9 +55,4 @@ function withKeyIssues<T>(
 export function missingFrom(object: unknown): Issues {
   const found = isRecord(object) ? `the keys ${showList(Object.keys(object))}` : show(object);
   return issue('missing', `is missing; got ${found}`);
-}
-
-/** A key without its letter case, the spaces around it, or a byte-order mark. */
-export function tidyKey(key: string): string {
-  return key.trim().toLowerCase();
 }

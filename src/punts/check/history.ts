@@ -1,6 +1,6 @@
-import { at, issue, type Issues } from '../input/issues.js';
-import { countPunters, PUNTER } from './rules.js';
-import type { PuntsGame, PuntsTurn } from './types.js';
+import { at, issue, type Issues } from '../../input/check/issues.js';
+import { countPunters, PUNTER } from '../rules.js';
+import type { PuntsGame, PuntsTurn } from '../types.js';
 
 /** Finds what no series of turns, on any river, could have led to. */
 export function historyIssues(game: PuntsGame): Issues {

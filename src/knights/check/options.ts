@@ -1,15 +1,9 @@
-import { onlyFields, type FieldIssues } from '../input/fields.js';
-import { at, gather, mustBe, type Issues } from '../input/issues.js';
-import { integerIssues, numberIssues, type Range } from '../input/numbers.js';
-import {
-  isList,
-  isRecord,
-  listIssues,
-  optional,
-  repeatIssues,
-  type Fields,
-} from '../input/values.js';
-import type { BattleOptions, DuelRules, Pair } from './types.js';
+import { onlyFields, type FieldIssues } from '../../input/check/fields.js';
+import { at, gather, mustBe, optional, type Issues } from '../../input/check/issues.js';
+import { listIssues, repeatIssues } from '../../input/check/lists.js';
+import { integerIssues, numberIssues, type Range } from '../../input/check/numbers.js';
+import { isList, isRecord, type Fields } from '../../input/values.js';
+import type { BattleOptions, DuelRules, Pair } from '../types.js';
 
 interface CheckedBattleOptions extends BattleOptions {
   readonly pairings?: readonly Pair[] | undefined;

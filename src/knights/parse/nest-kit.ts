@@ -1,10 +1,10 @@
-import { duplicateIssues, givenTwice, groupBy, type Entry } from '../input/entries.js';
-import { at, issue, type Issues } from '../input/issues.js';
-import { isBlank, type Reading } from '../input/read.js';
-import { fieldIn } from '../input/read-object.js';
-import type { Fields } from '../input/values.js';
+import { at, issue, type Issues } from '../../input/check/issues.js';
+import { duplicateIssues, givenTwice, groupBy, type Entry } from '../../input/parse/entries.js';
+import { fieldIn } from '../../input/parse/object.js';
+import { isBlank, type Reading } from '../../input/parse/reading.js';
+import type { Fields } from '../../input/values.js';
 import { columnsAmong, pathOf, type Column, type Kit } from './columns.js';
-import { KNIGHT } from './layouts.js';
+import { KNIGHT } from './schemas.js';
 
 interface Cell extends Column {
   readonly value: unknown;

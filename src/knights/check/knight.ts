@@ -1,8 +1,15 @@
-import { fields, fieldsWithoutStrays, onlyFields, type StrayKeys } from '../input/fields.js';
-import { mustBe, type Issues } from '../input/issues.js';
-import { finiteIssues, MAX_STAT, numberIssues } from '../input/numbers.js';
-import { isAbsent, isObject, isRecord, listIssues, nameIssues, optional } from '../input/values.js';
-import type { ArmourPiece, Knight, KnightStats, Potion, PotionEffect, Weapon } from './types.js';
+import {
+  fields,
+  fieldsWithoutStrays,
+  onlyFields,
+  type StrayKeys,
+} from '../../input/check/fields.js';
+import { mustBe, optional, type Issues } from '../../input/check/issues.js';
+import { listIssues } from '../../input/check/lists.js';
+import { finiteIssues, MAX_STAT, numberIssues } from '../../input/check/numbers.js';
+import { nameIssues } from '../../input/check/text.js';
+import { isAbsent, isObject, isRecord } from '../../input/values.js';
+import type { ArmourPiece, Knight, KnightStats, Potion, PotionEffect, Weapon } from '../types.js';
 
 /** `protection` is in `Knight` only to be forbidden, which `STRAY_ON_KNIGHT` sees to. */
 export type KnightFields = Omit<Knight, 'protection'>;

@@ -1,9 +1,10 @@
-import { fields } from '../input/fields.js';
-import { issue, mustBe, type Issues } from '../input/issues.js';
-import { integerIssues, safeIntegerIssues } from '../input/numbers.js';
-import { isList, isObject, listIssues } from '../input/values.js';
-import { endGame } from './rules.js';
-import type { PuntsGame, PuntsTurn, River } from './types.js';
+import { fields } from '../../input/check/fields.js';
+import { issue, mustBe, type Issues } from '../../input/check/issues.js';
+import { listIssues } from '../../input/check/lists.js';
+import { integerIssues, safeIntegerIssues } from '../../input/check/numbers.js';
+import { isList, isObject } from '../../input/values.js';
+import { endGame } from '../rules.js';
+import type { PuntsGame, PuntsTurn, River } from '../types.js';
 
 const MAX_CELLS = 1_000_000;
 

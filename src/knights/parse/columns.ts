@@ -1,6 +1,6 @@
 // What a flat column, such as `Weapon Power` or `armour[0][part]`, stands for.
 
-import { tidyKey } from '../input/fields.js';
+import { tidyKey } from '../../input/values.js';
 
 export type Kit = 'weapon' | 'armour' | 'potion';
 

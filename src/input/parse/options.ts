@@ -1,6 +1,6 @@
-import { onlyFields } from './fields.js';
-import { mustBe, throwIfAny, type Issues } from './issues.js';
-import { isObject, optional } from './values.js';
+import { onlyFields } from '../check/fields.js';
+import { mustBe, optional, throwIfAny, type Issues } from '../check/issues.js';
+import { isObject } from '../values.js';
 
 /** The options of {@link parseHeroes}, {@link parseVillain} and {@link parseRoster}. */
 export interface ParseOptions {

@@ -1,10 +1,15 @@
 // How a knight and their kit are read, when the kit is nested.
 
-import type { ParseOptions } from '../input/parse-options.js';
-import { BLANK, readAs, readList, readText, type Reading } from '../input/read.js';
-import { readNumber } from '../input/read-number.js';
-import { isBlankRecord, readObject, readUnlessBlank, type Layout } from '../input/read-object.js';
-import { isList, isRecord } from '../input/values.js';
+import { readNumber } from '../../input/parse/number.js';
+import {
+  isBlankRecord,
+  readObject,
+  readUnlessBlank,
+  type Layout,
+} from '../../input/parse/object.js';
+import type { ParseOptions } from '../../input/parse/options.js';
+import { BLANK, readAs, readList, readText, type Reading } from '../../input/parse/reading.js';
+import { isList, isRecord } from '../../input/values.js';
 import {
   effectIssues,
   knightIssues,
@@ -12,8 +17,8 @@ import {
   potionIssues,
   weaponIssues,
   type KnightFields,
-} from './check.js';
-import type { ArmourPiece, Potion, PotionEffect, Weapon } from './types.js';
+} from '../check/knight.js';
+import type { ArmourPiece, Potion, PotionEffect, Weapon } from '../types.js';
 
 export const KNIGHT: Layout<KnightFields> = {
   readers: {

@@ -1,14 +1,16 @@
-import { entriesOf, type FieldOf } from '../input/entries.js';
-import { at, type Issues } from '../input/issues.js';
-import type { ParseOptions } from '../input/parse-options.js';
-import { readAs, readText, type Reading } from '../input/read.js';
-import { fieldIn, readUnlessBlank, type Layout } from '../input/read-object.js';
-import { readRows } from '../input/read-rows.js';
-import { isObject, isRecord, nameIssues, optional, repeatIssues } from '../input/values.js';
-import { knightIssues, type KnightFields } from './check.js';
+import { at, optional, type Issues } from '../../input/check/issues.js';
+import { repeatIssues } from '../../input/check/lists.js';
+import { nameIssues } from '../../input/check/text.js';
+import { entriesOf, type FieldOf } from '../../input/parse/entries.js';
+import { fieldIn, readUnlessBlank, type Layout } from '../../input/parse/object.js';
+import type { ParseOptions } from '../../input/parse/options.js';
+import { readAs, readText, type Reading } from '../../input/parse/reading.js';
+import { readRows } from '../../input/parse/rows.js';
+import { isObject, isRecord } from '../../input/values.js';
+import { knightIssues, type KnightFields } from '../check/knight.js';
 import { columnOf, columnsAmong, pathOf } from './columns.js';
-import { KNIGHT } from './layouts.js';
 import { nestKit } from './nest-kit.js';
+import { KNIGHT } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };

@@ -1,9 +1,9 @@
 // The keys of an object, or the columns of a row, before any value is read.
 
-import { at, gather, issue, type Issues } from './issues.js';
-import { isBlank } from './read.js';
-import { show, showList } from './show.js';
-import { isList, type Fields } from './values.js';
+import { at, gather, issue, type Issues } from '../check/issues.js';
+import { show, showList } from '../show.js';
+import { isList, type Fields } from '../values.js';
+import { isBlank } from './reading.js';
 
 export type Entry = readonly [key: string, value: unknown];
 

@@ -1,10 +1,12 @@
-import { fields } from '../input/fields.js';
-import { at, mustBe, type Issues } from '../input/issues.js';
-import { finiteIssues } from '../input/numbers.js';
-import { show } from '../input/show.js';
-import { isObject, listIssues, nameIssues } from '../input/values.js';
-import { winnerOf } from './rules.js';
-import type { Duelist, DuelResult, DuelRound, Wound } from './types.js';
+import { fields } from '../../input/check/fields.js';
+import { at, mustBe, type Issues } from '../../input/check/issues.js';
+import { listIssues } from '../../input/check/lists.js';
+import { finiteIssues } from '../../input/check/numbers.js';
+import { nameIssues } from '../../input/check/text.js';
+import { show } from '../../input/show.js';
+import { isObject } from '../../input/values.js';
+import { winnerOf } from '../rules.js';
+import type { Duelist, DuelResult, DuelRound, Wound } from '../types.js';
 
 // The parts of a result that `describeDuel` reads.
 type ToldDuelist = Omit<Duelist, 'stats'>;

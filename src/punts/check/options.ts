@@ -3,17 +3,17 @@ import {
   onlyFields,
   type FieldIssues,
   type StrayKeys,
-} from '../input/fields.js';
-import { issue, mustBe, type Issues } from '../input/issues.js';
-import { isObject, isRecord, optional, type Fields } from '../input/values.js';
-import { riverIssues, sizeIssues } from './check.js';
+} from '../../input/check/fields.js';
+import { issue, mustBe, optional, type Issues } from '../../input/check/issues.js';
+import { isObject, isRecord, type Fields } from '../../input/values.js';
 import type {
   Chance,
   GivenRiverOptions,
   PuntsIO,
   PuntsOptions,
   RandomRiverOptions,
-} from './types.js';
+} from '../types.js';
+import { riverIssues, sizeIssues } from './game.js';
 
 const STRAY_ON_IO: StrayKeys = new Map([
   ['onturn', 'did you mean "onTurn"?'],

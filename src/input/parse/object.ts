@@ -1,9 +1,9 @@
+import { missingFrom } from '../check/fields.js';
+import { at, issue, type Check, type Issues } from '../check/issues.js';
+import { isList, isRecord, tidyKey, type Fields } from '../values.js';
 import { entriesOf, givenTwice, groupBy, spillIssues, SPILT_KEY, type Entry } from './entries.js';
-import { missingFrom, tidyKey } from './fields.js';
-import { at, issue, type Check, type Issues } from './issues.js';
-import type { ParseOptions } from './parse-options.js';
-import { BLANK, isBlank, type Reader, type Reading } from './read.js';
-import { isList, isRecord, type Fields } from './values.js';
+import type { ParseOptions } from './options.js';
+import { BLANK, isBlank, type Reader, type Reading } from './reading.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
 export interface Layout<T> {

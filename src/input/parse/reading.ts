@@ -1,9 +1,9 @@
 // Readers tidy data as people write it. What they cannot tidy they leave as it is, for the game's
 // own checks to report, so a parser and a rule function never disagree about what is valid.
 
-import { at, check, gather, type Issues } from './issues.js';
-import type { ParseOptions } from './parse-options.js';
-import { isAbsent } from './values.js';
+import { at, check, gather, type Issues } from '../check/issues.js';
+import { isAbsent } from '../values.js';
+import type { ParseOptions } from './options.js';
 
 /** What a reader made of a value: a `T` if there are no issues, or `undefined` if it was blank. */
 export interface Reading<T = never> {

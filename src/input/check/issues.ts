@@ -1,8 +1,8 @@
 // A check, named `…Issues`, lists what is wrong with a value. Its paths start from that value, and
 // grow on the way back out.
 
-import { InputError, type InputErrorCode, type InputIssue } from './error.js';
-import { show } from './show.js';
+import { InputError, type InputErrorCode, type InputIssue } from '../error.js';
+import { show } from '../show.js';
 
 /** What is wrong with a value. If nothing is, the value is a `T`; `of` exists only to say so. */
 export type Issues<T = never> = readonly InputIssue[] & { readonly of?: T };
@@ -41,6 +41,10 @@ export function gather<Item>(
     if (found.length > 0) issues.push(...found);
   }
   return issues;
+}
+
+export function optional<T>(value: unknown, issuesOf: Check<T>): Issues<T | undefined> {
+  return value === undefined ? [] : issuesOf(value);
 }
 
 export function issue(code: InputErrorCode, problem: string): Issues {
