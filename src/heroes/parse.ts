@@ -1,11 +1,11 @@
 import { fieldsWithoutStrays, type StrayKeys } from '../input/check/fields.js';
 import type { Issues } from '../input/check/issues.js';
-import type { FieldOf } from '../input/parse/entries.js';
+import type { FieldOf } from '../input/parse/keys.js';
 import { readNumber } from '../input/parse/number.js';
-import { fieldIn, readObject, readUnlessBlank, type Layout } from '../input/parse/object.js';
+import { fieldIn, readObject, readUnlessBlank, type Schema } from '../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../input/parse/options.js';
 import { accept, readText } from '../input/parse/reading.js';
-import { readRows } from '../input/parse/rows.js';
+import { readRows } from '../input/parse/table.js';
 import { isObject } from '../input/values.js';
 import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
@@ -13,11 +13,11 @@ import type { Hero, Villain } from './types.js';
 /** A hero as people write one, who may have no score yet. */
 type WrittenHero = Omit<Hero, 'score'> & Partial<Pick<Hero, 'score'>>;
 
-const HERO: Layout<WrittenHero> = {
+const HERO: Schema<WrittenHero> = {
   readers: { name: readText, health: readNumber, category: readText, score: readNumber },
   check: writtenHeroIssues,
 };
-const VILLAIN: Layout<Villain> = {
+const VILLAIN: Schema<Villain> = {
   readers: { name: readText, health: readNumber, category: readText },
   check: villainIssues,
 };

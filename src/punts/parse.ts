@@ -1,6 +1,6 @@
 import { check, mustBe, throwIfAny, type Issues } from '../input/check/issues.js';
 import { textIssues } from '../input/check/text.js';
-import { accept, readAs, type Reading } from '../input/parse/reading.js';
+import { accept, unchecked, type Reading } from '../input/parse/reading.js';
 import { isObject } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { gameIssues } from './check/game.js';
@@ -69,7 +69,7 @@ function readJson(text: string): Reading<unknown> {
     return { value: text, issues };
   }
   try {
-    return readAs(JSON.parse(text.trim())); // Trimming also drops a byte-order mark.
+    return unchecked(JSON.parse(text.trim())); // Trimming also drops a byte-order mark.
   } catch {
     return { value: text, issues: mustBe('a whole saved game in JSON', text) };
   }

@@ -131,20 +131,29 @@ describe.each([
     expect(parse(holding('3.000'), frozen({ decimal: ',' }))).toEqual(holding(3000));
   });
 
-  it.each([[0], ['key'], [null], [[]], [{}], [{ decimal: undefined }], [{ addIssue() {} }]])(
-    'is ignored if it is %j',
-    (second) => {
-      expect(parse(holding('12,5'), second)).toEqual(holding(12.5));
-    },
-  );
+  it.each([
+    ['an index', 0],
+    ['a key', 'key'],
+    ['null', null],
+    ['a list', []],
+    ['an empty object', {}],
+    ['options with no mark', { decimal: undefined }],
+    ['a caller’s context', { addIssue() {} }],
+    ['a context with a locale', { locale: 'en' }],
+    ['a context with a separator', { separator: ';' }],
+  ])('is ignored if it is %s', (_, second) => {
+    expect(parse(holding('12,5'), second)).toEqual(holding(12.5));
+  });
+
+  it('leaves a number with two readings refused, if the option is misspelt', () => {
+    expect(() => parse(holding('3.000'), { Decimals: ',' })).toThrow('is ambiguous');
+  });
 
   it.each([
-    [{ decimal: ';' }, 'options.decimal', 'invalid'],
-    [{ decimal: null }, 'options.decimal', 'invalid'],
-    [{ Decimals: ',' }, 'options.Decimals', 'unknown-key'],
-    [{ locale: 'de', trim: true }, 'options.locale', 'unknown-key'],
-    [{ decimal: ',', trim: true }, 'options.trim', 'unknown-key'],
-  ])('is refused if it is %j', (options, path, code) => {
+    ['another mark', { decimal: ';' }, 'options.decimal', 'invalid'],
+    ['a null mark', { decimal: null }, 'options.decimal', 'invalid'],
+    ['another key beside the mark', { decimal: ',', trim: true }, 'options.trim', 'unknown-key'],
+  ])('is refused if it has %s', (_, options, path, code) => {
     expectIssue(errorFrom(parse, holding(1), options), path, code);
   });
 });

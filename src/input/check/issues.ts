@@ -4,7 +4,11 @@
 import { InputError, type InputErrorCode, type InputIssue } from '../error.js';
 import { show } from '../show.js';
 
-/** What is wrong with a value. If nothing is, the value is a `T`; `of` exists only to say so. */
+/**
+ * What is wrong with a value that should be a `T`. `T` is a label, not a proof, and `of` exists only
+ * to carry it. It stops `name: numberIssues(…)` from compiling. But `at`, `gather` and a spread drop
+ * it, so where a check is built from those, only its tests show that the label is right.
+ */
 export type Issues<T = never> = readonly InputIssue[] & { readonly of?: T };
 
 export type Check<T> = (value: unknown) => Issues<T>;

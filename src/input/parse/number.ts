@@ -2,7 +2,7 @@ import { issue, mustBe } from '../check/issues.js';
 import { show } from '../show.js';
 import { withoutMinusZero } from '../zero.js';
 import type { ParseOptions } from './options.js';
-import { readAs, type Reading } from './reading.js';
+import { unchecked, type Reading } from './reading.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
 // is bounded because the engine keeps a stack of them.
@@ -10,8 +10,8 @@ const PLAIN = /^[+-]?(?:\d+|\d*([.,])\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’ ])\d{3}(?:\1\d{3}){0,99}(?:([.,])\d+)?$/;
 const MAX_TIDIED_LENGTH = 1000;
 
-export function readNumber(value: unknown, { decimal }: ParseOptions): Reading<number> {
-  if (typeof value !== 'string') return readAs(value);
+export function readNumber(value: unknown, { decimal }: ParseOptions): Reading<unknown> {
+  if (typeof value !== 'string') return unchecked(value);
   const text = inAscii(value.trim());
   const plain = readPlain(text, decimal);
   const grouped = readGrouped(text, decimal);
@@ -25,7 +25,7 @@ export function readNumber(value: unknown, { decimal }: ParseOptions): Reading<n
   if (number === undefined && decimal && /[.,]/.test(text)) {
     return { value, issues: mustBe(`a number with the decimal mark "${decimal}"`, value) };
   }
-  return readAs(number ?? value);
+  return unchecked(number ?? value);
 }
 
 function readPlain(text: string, decimal: string | undefined): number | undefined {

@@ -8,17 +8,13 @@ export interface ParseOptions {
   readonly decimal?: '.' | ',' | undefined;
 }
 
-const ABOUT_NUMBERS = /decim|thousand|separator|locale/i;
-
 /**
  * A parser that serves as a callback is handed an index, or its caller's context. So the second
- * argument counts as options only if it says something about numbers.
+ * argument counts as options only if it has `decimal`. Misspelling that does no harm: `"3,000"` is
+ * then refused, and not guessed at.
  */
 export function readOptions(options: unknown): ParseOptions {
-  if (!isObject(options)) return {};
-  const counts =
-    'decimal' in options || Object.keys(options).some((key) => ABOUT_NUMBERS.test(key));
-  if (!counts) return {};
+  if (!isObject(options) || !('decimal' in options)) return {};
   const checked = { decimal: optional(options.decimal, markIssues) };
   throwIfAny('options', onlyFields<ParseOptions>(options, checked));
   return options;

@@ -5,18 +5,22 @@ import { at, check, gather, type Issues } from '../check/issues.js';
 import { isAbsent } from '../values.js';
 import type { ParseOptions } from './options.js';
 
-/** What a reader made of a value: a `T` if there are no issues, or `undefined` if it was blank. */
-export interface Reading<T = never> {
+/** What was made of a value. With no issues it is a `T`, where `undefined` stands for a blank. */
+export interface Reading<T> {
   readonly value: unknown;
   readonly issues: Issues<T>;
 }
 
-export type Reader<T> = (value: unknown, options: ParseOptions) => Reading<T>;
+/**
+ * Tidies one field, and promises no type: `readNumber` hands on `"lots"` with no issue. Only
+ * `readObject`, which goes on to run a check, can say what it has.
+ */
+export type Reader = (value: unknown, options: ParseOptions) => Reading<unknown>;
 
-export const BLANK: Reading = { value: undefined, issues: [] };
+export const BLANK: Reading<undefined> = { value: undefined, issues: [] };
 
-/** A reading with no issue of its own. The value has yet to pass its object's check. */
-export function readAs(value: unknown): Reading {
+/** A value that has yet to pass a check. */
+export function unchecked(value: unknown): Reading<unknown> {
   return { value, issues: [] };
 }
 
@@ -30,15 +34,15 @@ export function isBlank(value: unknown): boolean {
   return isAbsent(value) || (typeof value === 'string' && value.trim() === '');
 }
 
-export function readText(value: unknown): Reading<string> {
+export function readText(value: unknown): Reading<unknown> {
   const isText = typeof value === 'string' || Number.isFinite(value);
-  return readAs(isText ? String(value).trim() : value);
+  return unchecked(isText ? String(value).trim() : value);
 }
 
 /** Leaves out blank items, which still count in the index of an issue. */
 export function readList<Item, T>(
   items: readonly Item[],
-  readItem: (item: Item, index: number) => Reading<T>,
+  readItem: (item: Item, index: number) => Reading<T | undefined>,
 ): Reading<readonly T[]> {
   const values: unknown[] = [];
   const issues = gather(items, (item, index) => {

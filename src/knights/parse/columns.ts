@@ -5,11 +5,14 @@ import { tidyKey } from '../../input/values.js';
 export type Kit = 'weapon' | 'armour' | 'potion';
 
 export interface Column {
+  /** As it was written: `Armour 1 Part`. */
   readonly key: string;
   readonly kit: Kit;
   readonly field: string;
   /** Which piece of armour. One with no number comes first. */
   readonly piece: number;
+  /** Where its cell belongs, from the knight: `armour[0].part`. */
+  readonly path: string;
 }
 
 /** Each kit, the field meant by a column that names none, and its columns. `[\W_]*` is any marks. */
@@ -21,31 +24,30 @@ const COLUMNS: readonly (readonly [Kit, string, RegExp])[] = [
 ];
 
 export function columnOf(key: string): Column | undefined {
+  const tidy = tidyKey(key);
   for (const [kit, bareField, pattern] of COLUMNS) {
-    const groups = pattern.exec(tidyKey(key))?.groups;
-    if (groups) {
-      return { key, kit, field: groups.field ?? bareField, piece: Number(groups.piece ?? -1) };
-    }
+    const groups = pattern.exec(tidy)?.groups;
+    if (groups) return columnFor(key, kit, groups.field ?? bareField, Number(groups.piece ?? -1));
   }
   return undefined;
 }
 
 /** The kit columns among the keys of a row, with the pieces of armour renumbered from 0. */
 export function columnsAmong(keys: readonly string[]): ReadonlyMap<string, Column> {
-  const columns = keys.flatMap((key) => columnOf(key) ?? []);
-  const numbers = new Set(columns.filter(({ kit }) => kit === 'armour').map(({ piece }) => piece));
+  const written = keys.map(columnOf).filter((column) => column !== undefined);
+  const numbers = new Set(written.filter(({ kit }) => kit === 'armour').map(({ piece }) => piece));
   const places = new Map([...numbers].sort((a, b) => a - b).map((piece, index) => [piece, index]));
-  return new Map(
-    columns.map((column) => [column.key, { ...column, piece: places.get(column.piece) ?? 0 }]),
-  );
+
+  const columns = new Map<string, Column>();
+  for (const { key, kit, field, piece } of written) {
+    columns.set(key, columnFor(key, kit, field, places.get(piece) ?? 0));
+  }
+  return columns;
 }
 
-/** Where a column's cell belongs, from the knight: `armour[0].part`. */
-export function pathOf(column: Column): string;
-export function pathOf(column: Column | undefined): string | undefined;
-export function pathOf(column: Column | undefined): string | undefined {
-  if (!column) return undefined;
-  const { kit, field, piece } = column;
-  if (kit === 'armour') return `armour[${piece}].${field}`;
-  return kit === 'potion' && field !== 'name' ? `potion.effect.${field}` : `${kit}.${field}`;
+function columnFor(key: string, kit: Kit, field: string, piece: number): Column {
+  let owner: string = kit;
+  if (kit === 'armour') owner = `armour[${piece}]`;
+  if (kit === 'potion' && field !== 'name') owner = 'potion.effect';
+  return { key, kit, field, piece, path: `${owner}.${field}` };
 }

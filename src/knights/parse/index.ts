@@ -1,5 +1,20 @@
+// The way of one row, `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
+//
+// 1. Find the header.           input/parse/header.ts
+// 2. Make each row an object.   input/parse/table.ts
+//      { Name: 'Kay', Power: '30', HP: '80', 'Weapon Power': '10' }
+// 3. Nest the kit.              nest-kit.ts, which asks columns.ts what each key stands for
+//      { Name: 'Kay', Power: '30', HP: '80', weapon: { power: '10' } }
+// 4. Read each field.           input/parse/object.ts, with the readers in schemas.ts
+//      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
+// 5. Run the game's check.      ../check/knight.ts
+//
+// rows.ts joins the steps. Steps 3 and 4 each take an object apart into entries and build a new one,
+// so that input can come in at either: a list of objects at step 3, and knights by key at step 4.
+
 import { at, gather, mustBe } from '../../input/check/issues.js';
-import { MERGE_KEY, readObject, unmergedIssues } from '../../input/parse/object.js';
+import { MERGE_KEY, unmergedIssues } from '../../input/parse/merge-key.js';
+import { readObject } from '../../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../../input/parse/options.js';
 import { accept, type Reading } from '../../input/parse/reading.js';
 import { isList, isRecord } from '../../input/values.js';

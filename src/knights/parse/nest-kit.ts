@@ -1,12 +1,17 @@
-import { at, issue, type Issues } from '../../input/check/issues.js';
-import { duplicateIssues, givenTwice, groupBy, type Entry } from '../../input/parse/entries.js';
+// Turns `{ 'Weapon Power': '10' }` into `{ weapon: { power: '10' } }`. No value is read yet.
+
+import { at, gather, issue, type Issues } from '../../input/check/issues.js';
+import type { InputIssue } from '../../input/error.js';
+import { duplicateIssues, givenTwice, groupBy } from '../../input/parse/duplicates.js';
+import type { Entry } from '../../input/parse/keys.js';
 import { fieldIn } from '../../input/parse/object.js';
 import { isBlank, type Reading } from '../../input/parse/reading.js';
 import type { Fields } from '../../input/values.js';
-import { columnsAmong, pathOf, type Column, type Kit } from './columns.js';
+import { columnsAmong, type Column, type Kit } from './columns.js';
 import { KNIGHT } from './schemas.js';
 
-interface Cell extends Column {
+interface Cell {
+  readonly column: Column;
   readonly value: unknown;
 }
 
@@ -17,46 +22,51 @@ const MISPLACED: Readonly<Record<Kit, readonly string[]>> = {
   potion: [],
 };
 
-/** How filled cells become kit. A required field starts blank, so a label alone is an issue. */
-const NEST: Readonly<Record<Kit, (cells: readonly Cell[]) => unknown>> = {
-  weapon: (cells) => ({ power: '', ...fieldsOf(cells) }),
-  armour: (cells) => {
-    const pieces: Fields[] = [];
-    for (const { piece, field, value } of cells) {
-      pieces[piece] = { ...pieces[piece], [field]: value };
+export function nestKit(entries: readonly Entry[]): Reading<unknown> {
+  const columns = columnsAmong(entries.filter((entry) => !isNested(entry)).map(([key]) => key));
+  const knight: Entry[] = [];
+  const cells: Cell[] = [];
+  for (const [key, value] of entries) {
+    const column = columns.get(key);
+    if (column) cells.push({ column, value });
+    else knight.push([key, value]);
+  }
+
+  const issues: InputIssue[] = [];
+  for (const [kit, all] of groupBy(cells, ({ column }) => column.kit)) {
+    const filled = all.filter(({ value }) => isFilled(value));
+    const nested = entries.find((entry) => isNested(entry) && fieldIn(KNIGHT, entry[0]) === kit);
+    if (nested) {
+      if (filled[0]) issues.push(...at(kit, givenTwice(nested[0], filled[0].column.key)));
+      continue;
     }
-    // Blank pieces keep their places, for the index of an issue.
-    return Array.from(pieces, (piece?: Fields) => ({ protection: '', ...piece }));
-  },
-  potion: (cells) => {
+    const usable = filled.filter((cell) => !isMisplaced(cell));
+    const keys = usable.map(({ column }) => column.key);
+    knight.push([kit, buildKit(kit, usable)]);
+    issues.push(...gather(filled.filter(isMisplaced), misplacedIssues));
+    issues.push(...duplicateIssues(keys, (key) => columns.get(key)?.path));
+  }
+  return { value: Object.fromEntries(knight), issues };
+}
+
+/** A required field starts blank, so that a weapon's name without its power is an issue. */
+function buildKit(kit: Kit, cells: readonly Cell[]): unknown {
+  if (cells.length === 0) return '';
+  if (kit === 'weapon') return { power: '', ...fieldsOf(cells) };
+  if (kit === 'potion') {
     const { name, ...effect } = fieldsOf(cells);
     return { name, effect: Object.keys(effect).length > 0 ? effect : '' };
-  },
-};
+  }
+  const pieces: Fields[] = [];
+  for (const [piece, ofPiece] of groupBy(cells, ({ column }) => column.piece)) {
+    pieces[piece] = fieldsOf(ofPiece);
+  }
+  // Blank pieces keep their places, for the index of an issue.
+  return Array.from(pieces, (piece?: Fields) => ({ protection: '', ...piece }));
+}
 
-/** Turns a row whose kit is in columns into a knight whose kit is nested, and not yet read. */
-export function nestKit(entries: readonly Entry[]): Reading {
-  const columns = columnsAmong(entries.filter((entry) => !isNested(entry)).map(([key]) => key));
-  const knight = new Map(entries.filter(([key]) => !columns.has(key)));
-  const cells = entries.flatMap(([key, value]) => {
-    const column = columns.get(key);
-    return column ? [{ ...column, value }] : [];
-  });
-
-  const issues = [...groupBy(cells, ({ kit }) => kit)].flatMap(([kit, all]) => {
-    const filled = all.filter(({ value }) => isFilled(value));
-    const nestedAs = [...knight.keys()].find((key) => fieldIn(KNIGHT, key) === kit);
-    if (nestedAs) return filled[0] ? at(kit, givenTwice(nestedAs, filled[0].key)) : [];
-
-    const usable = filled.filter((cell) => !isMisplaced(cell));
-    knight.set(kit, usable.length > 0 ? NEST[kit](usable) : '');
-    const keys = usable.map(({ key }) => key);
-    return [
-      ...filled.filter(isMisplaced).flatMap(misplacedIssues),
-      ...duplicateIssues(keys, (key) => pathOf(columns.get(key))),
-    ];
-  });
-  return { value: Object.fromEntries(knight), issues };
+function fieldsOf(cells: readonly Cell[]): Fields {
+  return Object.fromEntries(cells.map(({ column, value }) => [column.field, value]));
 }
 
 function isNested([key, value]: Entry): boolean {
@@ -67,15 +77,10 @@ function isFilled(value: unknown): boolean {
   return !isBlank(value) && !(typeof value === 'string' && /^(-|none)$/i.test(value.trim()));
 }
 
-function isMisplaced({ kit, field }: Cell): boolean {
-  return MISPLACED[kit].includes(field);
+function isMisplaced({ column }: Cell): boolean {
+  return MISPLACED[column.kit].includes(column.field);
 }
 
-function misplacedIssues(cell: Cell): Issues {
-  const problem = `would be ignored; ${cell.field} does not count on ${cell.kit}`;
-  return at(pathOf(cell), issue('unknown-key', problem));
-}
-
-function fieldsOf(cells: readonly Cell[]): Fields {
-  return Object.fromEntries(cells.map(({ field, value }) => [field, value]));
+function misplacedIssues({ column: { kit, field, path } }: Cell): Issues {
+  return at(path, issue('unknown-key', `would be ignored; ${field} does not count on ${kit}`));
 }

@@ -1,14 +1,14 @@
 import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
-import { entriesOf, type FieldOf } from '../../input/parse/entries.js';
-import { fieldIn, readUnlessBlank, type Layout } from '../../input/parse/object.js';
+import { entriesOf, type FieldOf } from '../../input/parse/keys.js';
+import { fieldIn, readUnlessBlank, type Schema } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
-import { readAs, readText, type Reading } from '../../input/parse/reading.js';
-import { readRows } from '../../input/parse/rows.js';
+import { readText, unchecked, type Reading } from '../../input/parse/reading.js';
+import { readRows } from '../../input/parse/table.js';
 import { isObject, isRecord } from '../../input/values.js';
 import { knightIssues, type KnightFields } from '../check/knight.js';
-import { columnOf, columnsAmong, pathOf } from './columns.js';
+import { columnOf, columnsAmong } from './columns.js';
 import { nestKit } from './nest-kit.js';
 import { KNIGHT } from './schemas.js';
 
@@ -20,7 +20,7 @@ export function readKnightRows(
   options: ParseOptions,
 ): Reading<readonly KnightRow[]> {
   const taken = new Set<unknown>();
-  const layout: Layout<KnightRow> = {
+  const schema: Schema<KnightRow> = {
     ...KNIGHT,
     readers: { ...KNIGHT.readers, key: readText },
     check: (row) => [...keyIssues(row, taken), ...knightIssues(row)],
@@ -28,14 +28,14 @@ export function readKnightRows(
 
   function fieldsAmong(header: readonly string[]): FieldOf {
     const columns = columnsAmong(header);
-    return (key) => pathOf(columns.get(key)) ?? fieldIn(layout, key);
+    return (key) => columns.get(key)?.path ?? fieldIn(schema, key);
   }
 
-  function readRow(row: unknown): Reading<KnightRow> {
+  function readRow(row: unknown): Reading<KnightRow | undefined> {
     const nested = isRecord(row)
-      ? nestKit(entriesOf(row, (key) => pathOf(columnOf(key)) ?? fieldIn(layout, key)))
-      : readAs(row);
-    const { value, issues } = readUnlessBlank(nested.value, layout, options, row);
+      ? nestKit(entriesOf(row, (key) => columnOf(key)?.path ?? fieldIn(schema, key)))
+      : unchecked(row);
+    const { value, issues } = readUnlessBlank(nested.value, schema, options, row);
     return { value, issues: [...nested.issues, ...issues] };
   }
 

@@ -5,10 +5,10 @@ import {
   isBlankRecord,
   readObject,
   readUnlessBlank,
-  type Layout,
+  type Schema,
 } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
-import { BLANK, readAs, readList, readText, type Reading } from '../../input/parse/reading.js';
+import { BLANK, readList, readText, unchecked, type Reading } from '../../input/parse/reading.js';
 import { isList, isRecord } from '../../input/values.js';
 import {
   effectIssues,
@@ -20,7 +20,7 @@ import {
 } from '../check/knight.js';
 import type { ArmourPiece, Potion, PotionEffect, Weapon } from '../types.js';
 
-export const KNIGHT: Layout<KnightFields> = {
+export const KNIGHT: Schema<KnightFields> = {
   readers: {
     name: readText,
     power: readNumber,
@@ -37,29 +37,29 @@ export const KNIGHT: Layout<KnightFields> = {
   check: knightIssues,
 };
 
-const PIECE: Layout<ArmourPiece> = {
+const PIECE: Schema<ArmourPiece> = {
   readers: { part: readText, name: readText, protection: readNumber },
   check: pieceIssues,
 };
 
-const WEAPON: Layout<Weapon> = {
+const WEAPON: Schema<Weapon> = {
   readers: { name: readText, power: readNumber },
   check: weaponIssues,
 };
 
-const POTION: Layout<Potion> = {
+const POTION: Schema<Potion> = {
   readers: { name: readText, effect: (effect, options) => readObject(effect, EFFECT, options) },
   check: potionIssues,
 };
 
-const EFFECT: Layout<PotionEffect> = {
+const EFFECT: Schema<PotionEffect> = {
   readers: { hp: readNumber, power: readNumber, protection: readNumber },
   check: effectIssues,
 };
 
-function readArmour(armour: unknown, options: ParseOptions): Reading<readonly ArmourPiece[]> {
+function readArmour(armour: unknown, options: ParseOptions): Reading<unknown> {
   if (isBlankRecord(armour, PIECE)) return BLANK;
   const pieces = isRecord(armour) ? [armour] : armour;
-  if (!isList(pieces)) return readAs(armour);
+  if (!isList(pieces)) return unchecked(armour);
   return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, options));
 }
