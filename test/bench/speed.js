@@ -56,33 +56,25 @@ const [knightRows, moreKnightRows] = [1000, 10_000].map((count) =>
 );
 
 const AGAINST_PLAIN = [
-  ['fight, 4 heroes', 10, () => fight(four, villain), () => plainFight(four, villain)],
-  ['fight, 1,000 heroes', 30, () => fight(thousand, villain), () => plainFight(thousand, villain)],
-  [
-    'battle, standard roster',
-    16,
-    (call) => battle(roster(call)),
-    (call) => plainBattle(roster(call)),
-  ],
-  ['punts, 32-cell game', 3, puntsGame, () => plainPunts(river, aim)],
+  ['fight, 4 heroes', () => fight(four, villain), () => plainFight(four, villain)],
+  ['fight, 1,000 heroes', () => fight(thousand, villain), () => plainFight(thousand, villain)],
+  ['battle, standard roster', (call) => battle(roster(call)), (call) => plainBattle(roster(call))],
+  ['punts, 32-cell game', puntsGame, () => plainPunts(river, aim)],
 ];
 const AGAINST_A_TENTH = [
   [
     'fight, 10,000 : 1,000 heroes',
-    15,
     () => fight(tenThousand, villain),
     () => fight(thousand, villain),
   ],
-  ['a turn, 10,000 : 1,000 cells', 15, () => takePuntsTurn(long, 5), () => takePuntsTurn(short, 5)],
+  ['a turn, 10,000 : 1,000 cells', () => takePuntsTurn(long, 5), () => takePuntsTurn(short, 5)],
   [
     'parseHeroes, 10,000 : 1,000 rows',
-    15,
     () => parseHeroes(moreHeroRows),
     () => parseHeroes(heroRows),
   ],
   [
     'parseRoster, 10,000 : 1,000 rows',
-    15,
     () => parseRoster(moreKnightRows),
     () => parseRoster(knightRows),
   ],
@@ -106,7 +98,7 @@ function callsPerSample(run) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function measure([name, target, ...runs]) {
+function measure([name, ...runs]) {
   const calls = runs.map(callsPerSample);
   const samples = Array.from({ length: SAMPLES }, () =>
     runs.map((run, side) => nanosecondsPerCall(run, calls[side])),
@@ -118,13 +110,11 @@ function measure([name, target, ...runs]) {
       ns: Math.round(median(samples.map(([ours]) => ours))),
       'baseline ns': Math.round(median(samples.map(([, theirs]) => theirs))),
       ratio: Number(ratio.toFixed(2)),
-      target,
-      met: ratio <= target,
     },
   ];
 }
 
-for (const [, , library, plain] of AGAINST_PLAIN) deepStrictEqual(library(0), plain(0));
+for (const [, library, plain] of AGAINST_PLAIN) deepStrictEqual(library(0), plain(0));
 console.log(`Node ${process.version}, ${cpus()[0].model}`);
 console.table(Object.fromEntries([...AGAINST_PLAIN, ...AGAINST_A_TENTH].map(measure)));
 

@@ -30,7 +30,7 @@ it.each([
   ['{ battle }', ['knights']],
   ['{ playPunts }', ['punts']],
   ['*', ['heroes', 'knights', 'punts']],
-])('a bundle of %s holds the code of %j and no other game', (names, games) => {
+])('a bundle of %s holds only the games that it uses', (names, games) => {
   expect(gamesIn(bundle(names))).toEqual(games);
 });
 

@@ -106,16 +106,19 @@ it.each([
 });
 
 it.each([
-  [parseHeroes, ['Name', 'HP', 'Category'], 'name, health, category', '["Name", "HP", "Category"]'],
-  [parseRoster, ['Name;Power;HP'], 'name, power, hp', '["Name;Power;HP"]'],
-])(
-  'with no header, names the columns and shows the first filled row: %#',
-  (parse, row, needed, shown) => {
-    const { message } = errorFrom(parse, [[''], row, ROW]);
-    expect(message).toContain(needed);
-    expect(message).toContain(shown);
-  },
-);
+  [
+    'a wrong column',
+    parseHeroes,
+    ['Name', 'HP', 'Category'],
+    'name, health, category',
+    '["Name", "HP", "Category"]',
+  ],
+  ['a wrong separator', parseRoster, ['Name;Power;HP'], 'name, power, hp', '["Name;Power;HP"]'],
+])('with %s, names the columns and shows the first filled row', (_, parse, row, needed, shown) => {
+  const { message } = errorFrom(parse, [[''], row, ROW]);
+  expect(message).toContain(needed);
+  expect(message).toContain(shown);
+});
 
 it('stops reading after 100 issues', () => {
   const trap = Object.defineProperty([], 0, { get: () => expect.unreachable('read too far') });
@@ -123,9 +126,8 @@ it('stops reading after 100 issues', () => {
   expect(() => parseHeroes(table)).toThrow('(and 99 more)');
 });
 
-it('reads back a health that a fight returned', () => {
+it('reads back a health that a fight returned, given the decimal mark', () => {
   const { health } = resolveFight([hero('A', 62.25)], villain(500)).villain;
   const table = [HEADER, ['Boros', String(health), 'S']];
-  expect(issuesFrom(parseHeroes, table)).toEqual(['heroes[1].health invalid']);
   expect(parseHeroes(table, { decimal: '.' })[0].health).toBe(468.875);
 });

@@ -17,38 +17,73 @@ const crowd = (count) => ({ ...Array(count).fill(kay) });
 
 describe('a knight', () => {
   it.each([
-    [{ name: '' }, 'name', 'invalid'],
-    [{ hp: undefined }, 'hp', 'missing'],
-    [{ hp: '70' }, 'hp', 'invalid'],
-    [{ hp: -1e12 - 1 }, 'hp', 'too-large'],
-    [{ power: NaN }, 'power', 'invalid'],
-    [{ power: 1e12 + 1 }, 'power', 'too-large'],
-    [{ protection: 0 }, 'protection', 'unknown-key'],
-    [{ armour: { protection: 5 } }, 'armour', 'invalid'],
-    [{ armour: [{ protection: 5 }, 'boots'] }, 'armour[1]', 'invalid'],
-    [{ armour: Array(1) }, 'armour[0]', 'missing'],
-    [{ armour: [{ part: 'helmet' }] }, 'armour[0].protection', 'missing'],
-    [{ armour: [{ part: 1, protection: 5 }] }, 'armour[0].part', 'invalid'],
-    [{ armour: [{ name: '', protection: 5 }] }, 'armour[0].name', 'invalid'],
-    [{ armour: [{ protection: 5, power: 1 }] }, 'armour[0].power', 'unknown-key'],
-    [{ armour: [{ protection: 5, HP: 1 }] }, 'armour[0].HP', 'unknown-key'],
-    [{ weapon: undefined }, 'weapon', 'missing'],
-    [{ weapon: [{ power: 1 }] }, 'weapon', 'invalid'],
-    [{ weapon: { name: 'Sword' } }, 'weapon.power', 'missing'],
-    [{ weapon: { name: null, power: 1 } }, 'weapon.name', 'invalid'],
-    [{ weapon: { power: 1, protection: 5 } }, 'weapon.protection', 'unknown-key'],
-    [{ potion: 'Berserk' }, 'potion', 'invalid'],
-    [{ potion: {} }, 'potion.effect', 'missing'],
-    [{ potion: { name: 1, effect: {} } }, 'potion.name', 'invalid'],
-    [{ potion: { hp: 5 } }, 'potion.hp', 'unknown-key'],
-    [{ potion: { effect: 'heal' } }, 'potion.effect', 'invalid'],
-    [{ potion: { effect: new Map([['hp', 5]]) } }, 'potion.effect', 'invalid'],
-    [{ potion: { effect: { luck: 3 } } }, 'potion.effect.luck', 'unknown-key'],
-    [{ potion: { effect: { HP: 3 } } }, 'potion.effect.HP', 'unknown-key'],
-    [{ potion: { effect: { hp: '+5' } } }, 'potion.effect.hp', 'invalid'],
-    [{ potion: { effect: { power: null } } }, 'potion.effect.power', 'invalid'],
-    [{ potion: { effect: { protection: 1e13 } } }, 'potion.effect.protection', 'too-large'],
-  ])('with %j is refused by every function', (change, path, code) => {
+    ['an empty name', { name: '' }, 'name', 'invalid'],
+    ['no hp', { hp: undefined }, 'hp', 'missing'],
+    ['hp as text', { hp: '70' }, 'hp', 'invalid'],
+    ['hp below the limit', { hp: -1e12 - 1 }, 'hp', 'too-large'],
+    ['NaN as power', { power: NaN }, 'power', 'invalid'],
+    ['power above the limit', { power: 1e12 + 1 }, 'power', 'too-large'],
+    ['protection of their own', { protection: 0 }, 'protection', 'unknown-key'],
+    ['a piece in place of a list', { armour: { protection: 5 } }, 'armour', 'invalid'],
+    ['text as a piece', { armour: [{ protection: 5 }, 'boots'] }, 'armour[1]', 'invalid'],
+    ['a hole in the armour', { armour: Array(1) }, 'armour[0]', 'missing'],
+    [
+      'a piece with no protection',
+      { armour: [{ part: 'helmet' }] },
+      'armour[0].protection',
+      'missing',
+    ],
+    ['a number as a part', { armour: [{ part: 1, protection: 5 }] }, 'armour[0].part', 'invalid'],
+    [
+      'an empty name on a piece',
+      { armour: [{ name: '', protection: 5 }] },
+      'armour[0].name',
+      'invalid',
+    ],
+    [
+      'power on a piece',
+      { armour: [{ protection: 5, power: 1 }] },
+      'armour[0].power',
+      'unknown-key',
+    ],
+    ['hp on a piece', { armour: [{ protection: 5, HP: 1 }] }, 'armour[0].HP', 'unknown-key'],
+    ['no weapon', { weapon: undefined }, 'weapon', 'missing'],
+    ['a list of weapons', { weapon: [{ power: 1 }] }, 'weapon', 'invalid'],
+    ['a weapon with no power', { weapon: { name: 'Sword' } }, 'weapon.power', 'missing'],
+    ['null as a weapon’s name', { weapon: { name: null, power: 1 } }, 'weapon.name', 'invalid'],
+    [
+      'protection on a weapon',
+      { weapon: { power: 1, protection: 5 } },
+      'weapon.protection',
+      'unknown-key',
+    ],
+    ['text as a potion', { potion: 'Berserk' }, 'potion', 'invalid'],
+    ['a potion with no effect', { potion: {} }, 'potion.effect', 'missing'],
+    ['a number as a potion’s name', { potion: { name: 1, effect: {} } }, 'potion.name', 'invalid'],
+    ['a stat on the potion itself', { potion: { hp: 5 } }, 'potion.hp', 'unknown-key'],
+    ['text as an effect', { potion: { effect: 'heal' } }, 'potion.effect', 'invalid'],
+    [
+      'a Map as an effect',
+      { potion: { effect: new Map([['hp', 5]]) } },
+      'potion.effect',
+      'invalid',
+    ],
+    ['an unknown effect', { potion: { effect: { luck: 3 } } }, 'potion.effect.luck', 'unknown-key'],
+    ['an effect in capitals', { potion: { effect: { HP: 3 } } }, 'potion.effect.HP', 'unknown-key'],
+    ['an effect’s hp as text', { potion: { effect: { hp: '+5' } } }, 'potion.effect.hp', 'invalid'],
+    [
+      'null as an effect’s power',
+      { potion: { effect: { power: null } } },
+      'potion.effect.power',
+      'invalid',
+    ],
+    [
+      'an effect above the limit',
+      { potion: { effect: { protection: 1e13 } } },
+      'potion.effect.protection',
+      'too-large',
+    ],
+  ])('with %s is refused by every function', (_, change, path, code) => {
     const arthur = { ...kay, ...change };
     const roster = { ...KNIGHTS, arthur };
     expectIssue(errorFrom(prepareKnight, arthur), `knight.${path}`, code);
@@ -79,11 +114,11 @@ describe.each([
   ['applyPotion', applyPotion, null, 'potion'],
 ])('%s', (_, apply, kit, kitPath) => {
   it.each([
-    [undefined, 'stats', 'missing'],
-    [stats('70', 1, 0), 'stats.hp', 'invalid'],
-    [stats(1, Infinity, 0), 'stats.power', 'invalid'],
-    [kay, 'stats.protection', 'missing'],
-  ])('refuses the stats %j', (value, path, code) => {
+    ['no stats', undefined, 'stats', 'missing'],
+    ['hp as text', stats('70', 1, 0), 'stats.hp', 'invalid'],
+    ['infinite power', stats(1, Infinity, 0), 'stats.power', 'invalid'],
+    ['a knight in place of stats', kay, 'stats.protection', 'missing'],
+  ])('refuses %s', (_, value, path, code) => {
     expectIssue(errorFrom(apply, value, kit), path, code);
   });
 
@@ -94,17 +129,17 @@ describe.each([
 
 describe('the rules', () => {
   it.each([
-    [null, '', 'invalid'],
-    [3, '', 'invalid'],
-    [[['arthur', 'mordred']], '', 'invalid'],
-    [{ rounds: 3 }, '.rounds', 'unknown-key'],
-    [{ maxRounds: 0 }, '.maxRounds', 'invalid'],
-    [{ maxRounds: 1.5 }, '.maxRounds', 'invalid'],
-    [{ maxRounds: null }, '.maxRounds', 'invalid'],
-    [{ maxRounds: 1001 }, '.maxRounds', 'too-large'],
-    [{ minDamage: -1 }, '.minDamage', 'invalid'],
-    [{ minDamage: '0' }, '.minDamage', 'invalid'],
-  ])('%j are refused by every function', (rules, path, code) => {
+    ['null', null, '', 'invalid'],
+    ['a bare number', 3, '', 'invalid'],
+    ['bare pairings', [['arthur', 'mordred']], '', 'invalid'],
+    ['an unknown key', { rounds: 3 }, '.rounds', 'unknown-key'],
+    ['no rounds', { maxRounds: 0 }, '.maxRounds', 'invalid'],
+    ['half a round', { maxRounds: 1.5 }, '.maxRounds', 'invalid'],
+    ['null rounds', { maxRounds: null }, '.maxRounds', 'invalid'],
+    ['too many rounds', { maxRounds: 1001 }, '.maxRounds', 'too-large'],
+    ['a negative least damage', { minDamage: -1 }, '.minDamage', 'invalid'],
+    ['a least damage as text', { minDamage: '0' }, '.minDamage', 'invalid'],
+  ])('cannot be %s, in any function', (_, rules, path, code) => {
     expectIssue(errorFrom(duel, kay, kay, rules), `rules${path}`, code);
     expectIssue(errorFrom(championship, {}, rules), `rules${path}`, code);
     expectIssue(errorFrom(battle, KNIGHTS, rules), `options${path}`, code);
@@ -136,14 +171,20 @@ describe('a roster', () => {
 
 describe('battle', () => {
   it.each([
-    ['arthur', 'options.pairings', 'invalid'],
-    [['arthur', 'mordred'], 'options.pairings[0]', 'invalid'],
-    [['ab'], 'options.pairings[0]', 'invalid'],
-    [[['arthur']], 'options.pairings[0]', 'invalid'],
-    [[['arthur', 'mordred', 'lancelot']], 'options.pairings[0]', 'invalid'],
-    [[['arthur', 1]], 'options.pairings[0][1]', 'invalid'],
-    [[['arthur', 'arthur']], 'options.pairings[0][1]', 'duplicate'],
+    ['a bare key', 'arthur', 'options.pairings', 'invalid'],
+    ['no inner lists', ['arthur', 'mordred'], 'options.pairings[0]', 'invalid'],
+    ['two letters as a pair', ['ab'], 'options.pairings[0]', 'invalid'],
+    ['one knight in a pair', [['arthur']], 'options.pairings[0]', 'invalid'],
     [
+      'three knights in a pair',
+      [['arthur', 'mordred', 'lancelot']],
+      'options.pairings[0]',
+      'invalid',
+    ],
+    ['a number as a key', [['arthur', 1]], 'options.pairings[0][1]', 'invalid'],
+    ['a knight against themselves', [['arthur', 'arthur']], 'options.pairings[0][1]', 'duplicate'],
+    [
+      'a knight in two pairs',
       [
         ['arthur', 'mordred'],
         ['mordred', 'lancelot'],
@@ -151,9 +192,9 @@ describe('battle', () => {
       'options.pairings[1][0]',
       'duplicate',
     ],
-    [[['arthur', 'Mordred']], 'knights.Mordred', 'missing'],
-    [[['toString', 'arthur']], 'knights.toString', 'missing'],
-  ])('refuses the pairings %j', (pairings, path, code) => {
+    ['a name in place of a key', [['arthur', 'Mordred']], 'knights.Mordred', 'missing'],
+    ['an inherited key', [['toString', 'arthur']], 'knights.toString', 'missing'],
+  ])('refuses pairings with %s', (_, pairings, path, code) => {
     expectIssue(errorFrom(battle, KNIGHTS, { pairings }), path, code);
   });
 
@@ -186,17 +227,27 @@ describe('describeDuel', () => {
   });
 
   it.each([
-    [{ first: undefined }, 'first', 'missing'],
-    [{ first: { hp: 0 } }, 'first.name', 'missing'],
-    [{ second: { name: 'Kay', hp: '1' } }, 'second.hp', 'invalid'],
-    [{ rounds: 1 }, 'rounds', 'invalid'],
-    [{ rounds: [null] }, 'rounds[0]', 'invalid'],
-    [{ rounds: [{ first: wound }] }, 'rounds[0].second', 'missing'],
-    [{ rounds: [{ first: { hp: 1 }, second: wound }] }, 'rounds[0].first.damage', 'missing'],
-    [{ rounds: [{ first: wound, second: { damage: 1 } }] }, 'rounds[0].second.hp', 'missing'],
-    [{ winner: undefined }, 'winner', 'missing'],
-    [{ winner: 'first' }, 'winner', 'invalid'],
-  ])('refuses a result with %j', (change, path, code) => {
+    ['no first knight', { first: undefined }, 'first', 'missing'],
+    ['a nameless knight', { first: { hp: 0 } }, 'first.name', 'missing'],
+    ['hp as text', { second: { name: 'Kay', hp: '1' } }, 'second.hp', 'invalid'],
+    ['a count in place of the rounds', { rounds: 1 }, 'rounds', 'invalid'],
+    ['a null round', { rounds: [null] }, 'rounds[0]', 'invalid'],
+    ['half a round', { rounds: [{ first: wound }] }, 'rounds[0].second', 'missing'],
+    [
+      'a wound with no damage',
+      { rounds: [{ first: { hp: 1 }, second: wound }] },
+      'rounds[0].first.damage',
+      'missing',
+    ],
+    [
+      'a wound with no hp',
+      { rounds: [{ first: wound, second: { damage: 1 } }] },
+      'rounds[0].second.hp',
+      'missing',
+    ],
+    ['no winner', { winner: undefined }, 'winner', 'missing'],
+    ['the wrong winner', { winner: 'first' }, 'winner', 'invalid'],
+  ])('refuses a result with %s', (_, change, path, code) => {
     expectIssue(errorFrom(describeDuel, { ...result, ...change }), `result.${path}`, code);
   });
 });

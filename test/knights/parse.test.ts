@@ -87,24 +87,34 @@ it('reads the standard roster back from JSON', () => {
 });
 
 it.each([
-  [{ potion: { effect: 'heal' } }, 'potion.effect', 'invalid'],
-  [{ potion: { effect: { luck: 3 } } }, 'potion.effect.luck', 'unknown-key'],
-  [{ potion: { effect: { hp: '1,000' } } }, 'potion.effect.hp', 'invalid'],
-  [{ potion: { name: 'Tonic' } }, 'potion.effect', 'missing'],
-  [{ potion: { name: 'Tonic', HP: 5 } }, 'potion.HP', 'unknown-key'],
-  [{ potion: [] }, 'potion', 'invalid'],
-  [{ potions: [{ effect: { hp: 5 } }] }, 'potions', 'unknown-key'],
-  [{ weapon: { name: 'Sword' } }, 'weapon.power', 'missing'],
-  [{ weapon: { power: ' ' } }, 'weapon.power', 'missing'],
-  [{ weapon: null }, 'weapon', 'missing'],
-  [{ armor: [helmet], armour: [helmet] }, 'armour', 'duplicate'],
-  [{ armor: 'plate' }, 'armour', 'invalid'],
-  [{ armor: { helmet: 5 } }, 'armour[0].protection', 'missing'],
-  [{ armor: [helmet, { protection: '1.500' }] }, 'armour[1].protection', 'invalid'],
-  [{ armour: [{ protection: '' }, { protection: 'x' }] }, 'armour[1].protection', 'invalid'],
-  [{ Protection: '5' }, 'Protection', 'unknown-key'],
-  [{ HP: 10 }, 'hp', 'duplicate'],
-])('refuses a knight with %j', (change, path, code) => {
+  ['text as an effect', { potion: { effect: 'heal' } }, 'potion.effect', 'invalid'],
+  ['an unknown effect', { potion: { effect: { luck: 3 } } }, 'potion.effect.luck', 'unknown-key'],
+  ['an ambiguous effect', { potion: { effect: { hp: '1,000' } } }, 'potion.effect.hp', 'invalid'],
+  ['a potion with no effect', { potion: { name: 'Tonic' } }, 'potion.effect', 'missing'],
+  ['a stat on the potion itself', { potion: { name: 'Tonic', HP: 5 } }, 'potion.HP', 'unknown-key'],
+  ['a list as a potion', { potion: [] }, 'potion', 'invalid'],
+  ['several potions', { potions: [{ effect: { hp: 5 } }] }, 'potions', 'unknown-key'],
+  ['a weapon with no power', { weapon: { name: 'Sword' } }, 'weapon.power', 'missing'],
+  ['a weapon with a blank power', { weapon: { power: ' ' } }, 'weapon.power', 'missing'],
+  ['a null weapon', { weapon: null }, 'weapon', 'missing'],
+  ['armour in two spellings', { armor: [helmet], armour: [helmet] }, 'armour', 'duplicate'],
+  ['text as armour', { armor: 'plate' }, 'armour', 'invalid'],
+  ['armour by part', { armor: { helmet: 5 } }, 'armour[0].protection', 'missing'],
+  [
+    'an ambiguous piece',
+    { armor: [helmet, { protection: '1.500' }] },
+    'armour[1].protection',
+    'invalid',
+  ],
+  [
+    'a bad piece after a blank one',
+    { armour: [{ protection: '' }, { protection: 'x' }] },
+    'armour[1].protection',
+    'invalid',
+  ],
+  ['protection of their own', { Protection: '5' }, 'Protection', 'unknown-key'],
+  ['hp in two spellings', { HP: 10 }, 'hp', 'duplicate'],
+])('refuses a knight with %s', (_, change, path, code) => {
   expectIssue(errorFrom(parseRoster, { kay: { ...kay, ...change } }), `knights.kay.${path}`, code);
 });
 

@@ -24,30 +24,49 @@ describe.each([
   });
 
   it.each([
-    [{ weapon: 'Axe' }, { weapon: { name: 'Axe', power: 2 } }],
-    [{ weapon: 'X-' }, { weapon: { name: 'X-', power: 2 } }],
-    [{ potion: null, potionEffectHp: 1 }, { potion: { effect: { hp: 1 } } }],
-    [{ weapon_name: 47 }, { weapon: { name: '47', power: 2 } }],
-    [{ armour: '5' }, { armour: [{ protection: 5 }] }],
-    [{ Armor: 0 }, { armour: [{ protection: 0 }] }],
+    ['a bare weapon as its name', { weapon: 'Axe' }, { weapon: { name: 'Axe', power: 2 } }],
+    ['a name that ends in a dash', { weapon: 'X-' }, { weapon: { name: 'X-', power: 2 } }],
     [
+      'a potion’s effect beside a null potion',
+      { potion: null, potionEffectHp: 1 },
+      { potion: { effect: { hp: 1 } } },
+    ],
+    ['a number as a weapon’s name', { weapon_name: 47 }, { weapon: { name: '47', power: 2 } }],
+    ['a bare armour as its protection', { armour: '5' }, { armour: [{ protection: 5 }] }],
+    ['armour of 0', { Armor: 0 }, { armour: [{ protection: 0 }] }],
+    [
+      'the fields of one piece',
       { 'armor protection': 5, 'armour part': 'helmet', armourName: 'Bascinet' },
       { armour: [{ protection: 5, part: 'helmet', name: 'Bascinet' }] },
     ],
     [
+      'pieces in the order of their numbers',
       { 'armour 10': 3, 'armour 2 part': 'boots', armour2: 2, 'armour 5': '', armour: 1 },
       { armour: [{ protection: 1 }, { part: 'boots', protection: 2 }, { protection: 3 }] },
     ],
-    [{ 'armour[0][protection]': 5, 'armour[1][protection]': '' }, { armour: [{ protection: 5 }] }],
-    [{ 'potion hp': '-5' }, { potion: { effect: { hp: -5 } } }],
     [
+      'a form’s pieces, without the blank one',
+      { 'armour[0][protection]': 5, 'armour[1][protection]': '' },
+      { armour: [{ protection: 5 }] },
+    ],
+    ['a potion with no name', { 'potion hp': '-5' }, { potion: { effect: { hp: -5 } } }],
+    [
+      'every spelling of an effect',
       { potion: 'Tonic', 'potion.effect.power': 1, 'potion[effect][protection]': 2, potionHp: '-' },
       { potion: { name: 'Tonic', effect: { power: 1, protection: 2 } } },
     ],
-    [{ 'Potion Name': 'Tonic', 'Potion HP': 1 }, { potion: { name: 'Tonic', effect: { hp: 1 } } }],
-    [{ weapon: ' None', armour: '-', 'armour power': '', potion: null, 'potion hp': 'none' }, {}],
-    [{ weapon: { power: 2 }, 'weapon power': '-' }, {}],
-  ])('with %j has %j', (columns, kit) => {
+    [
+      'a potion’s name and effect',
+      { 'Potion Name': 'Tonic', 'Potion HP': 1 },
+      { potion: { name: 'Tonic', effect: { hp: 1 } } },
+    ],
+    [
+      'dashes and "none" as no kit',
+      { weapon: ' None', armour: '-', 'armour power': '', potion: null, 'potion hp': 'none' },
+      {},
+    ],
+    ['nested kit beside a blank column', { weapon: { power: 2 }, 'weapon power': '-' }, {}],
+  ])('reads %s', (_, columns, kit) => {
     expect(parseRoster(frozen(toRows({ ...row, ...columns })))).toStrictEqual({
       Kay: { ...kay, ...kit },
     });
@@ -71,38 +90,54 @@ describe.each([
   });
 
   it.each([
-    [{ 'weapon power': '-' }, 'weapon missing'],
-    [{ weapon: 'Axe', 'weapon power': '' }, 'weapon.power missing'],
-    [{ 'weapon power': '1,000' }, 'weapon.power invalid'],
-    [{ 'armour part': 'helmet' }, 'armour[0].protection missing'],
-    [{ armour: 'plate' }, 'armour[0].protection invalid'],
-    [{ 'armour 1': '', 'armour 2': 'x' }, 'armour[1].protection invalid'],
-    [{ potion: 'Tonic', 'potion hp': '' }, 'potion.effect missing'],
-    [{ 'potion hp': 'lots' }, 'potion.effect.hp invalid'],
-    [{ 'armour power': 1 }, 'armour[0].power unknown-key'],
-    [{ 'armour 1 hp': 1 }, 'armour[0].hp unknown-key'],
-    [{ 'weapon protection': 1 }, 'weapon.protection unknown-key'],
-    [{ 'weapon power': [2] }, 'weapon.power invalid'],
-    [{ 'weapon hp': 1 }, 'weapon.hp unknown-key'],
-    [{ protection: 1 }, 'protection unknown-key'],
-    [{ weapon: { power: 2 } }, 'weapon duplicate'],
-    [{ Armor: [], 'armour 1': 5 }, 'armour duplicate'],
-    [{ hp: '-' }, 'hp invalid'],
-    [{ key: true }, 'key invalid'],
-    [{ name: '' }, 'name missing'],
-  ])('with %j is refused: %s', (columns, issue) => {
+    ['no weapon', { 'weapon power': '-' }, 'weapon missing'],
+    [
+      'a weapon’s name without its power',
+      { weapon: 'Axe', 'weapon power': '' },
+      'weapon.power missing',
+    ],
+    ['an ambiguous power', { 'weapon power': '1,000' }, 'weapon.power invalid'],
+    [
+      'a piece’s part without its protection',
+      { 'armour part': 'helmet' },
+      'armour[0].protection missing',
+    ],
+    ['text as the only armour', { armour: 'plate' }, 'armour[0].protection invalid'],
+    [
+      'a bad piece, counting the blank one before it',
+      { 'armour 1': '', 'armour 2': 'x' },
+      'armour[1].protection invalid',
+    ],
+    [
+      'a potion’s name without an effect',
+      { potion: 'Tonic', 'potion hp': '' },
+      'potion.effect missing',
+    ],
+    ['text as an effect', { 'potion hp': 'lots' }, 'potion.effect.hp invalid'],
+    ['power on armour', { 'armour power': 1 }, 'armour[0].power unknown-key'],
+    ['hp on a numbered piece', { 'armour 1 hp': 1 }, 'armour[0].hp unknown-key'],
+    ['protection on a weapon', { 'weapon protection': 1 }, 'weapon.protection unknown-key'],
+    ['a list in a column', { 'weapon power': [2] }, 'weapon.power invalid'],
+    ['hp on a weapon', { 'weapon hp': 1 }, 'weapon.hp unknown-key'],
+    ['protection on the knight', { protection: 1 }, 'protection unknown-key'],
+    ['a weapon both nested and in columns', { weapon: { power: 2 } }, 'weapon duplicate'],
+    ['armour both nested and in columns', { Armor: [], 'armour 1': 5 }, 'armour duplicate'],
+    ['a dash outside the kit', { hp: '-' }, 'hp invalid'],
+    ['a key that is no text', { key: true }, 'key invalid'],
+    ['a blank name', { name: '' }, 'name missing'],
+  ])('refuses %s', (_, columns, issue) => {
     expect(issuesFrom(parseRoster, toRows({ ...row, ...columns }))).toEqual([
       `knights[${index}].${issue}`,
     ]);
   });
 
   it.each([
-    [{ weaponPower: 3 }, 'weapon.power'],
-    [{ armour1: 1, 'Armor 01 Protection': 2 }, 'armour[0].protection'],
-    [{ 'potion hp': 1, 'potion.effect.hp': 2 }, 'potion.effect.hp'],
-    [{ potion: 'A', potionName: 'B', potionHp: 1 }, 'potion.name'],
-    [{ key: 'a', KEY: 'b' }, 'key'],
-  ])('with %j gives %s twice', (columns, path) => {
+    ['two powers for the weapon', { weaponPower: 3 }, 'weapon.power'],
+    ['two numbers for one piece', { armour1: 1, 'Armor 01 Protection': 2 }, 'armour[0].protection'],
+    ['one effect in two spellings', { 'potion hp': 1, 'potion.effect.hp': 2 }, 'potion.effect.hp'],
+    ['two names for the potion', { potion: 'A', potionName: 'B', potionHp: 1 }, 'potion.name'],
+    ['two keys', { key: 'a', KEY: 'b' }, 'key'],
+  ])('refuses %s', (_, columns, path) => {
     expect(issuesFrom(parseRoster, toRows({ ...row, ...columns }))).toEqual([
       `knights[0].${path} duplicate`,
     ]);
@@ -111,13 +146,13 @@ describe.each([
 
 describe('the roster key', () => {
   it.each([
-    [{ Key: ' kay ' }, 'kay', 'Kay'],
-    [{ key: 7 }, '7', 'Kay'],
-    [{ key: '' }, 'Kay', 'Kay'],
-    [{ name: 'Sir KAY ' }, 'Sir KAY', 'Sir KAY'],
-    [{ name: 'none' }, 'none', 'none'],
-    [{ key: '__proto__' }, '__proto__', 'Kay'],
-  ])('of %j is %j', (columns, key, name) => {
+    ['is the key column, trimmed', { Key: ' kay ' }, 'kay', 'Kay'],
+    ['may be a number', { key: 7 }, '7', 'Kay'],
+    ['is the name if the key is blank', { key: '' }, 'Kay', 'Kay'],
+    ['keeps the name’s letter case', { name: 'Sir KAY ' }, 'Sir KAY', 'Sir KAY'],
+    ['may be "none"', { name: 'none' }, 'none', 'none'],
+    ['may be __proto__', { key: '__proto__' }, '__proto__', 'Kay'],
+  ])('%s', (_, columns, key, name) => {
     expect(Object.entries(parseRoster([{ ...row, ...columns }]))).toStrictEqual([
       [key, { ...kay, name }],
     ]);
@@ -148,12 +183,13 @@ it('reads a form', () => {
   expect(parseRoster([Object.fromEntries(form)])).toStrictEqual({ Kay: kay });
 });
 
-it.each([[[]], [[{}]], [[{ name: '', armour: 'none', 'potion hp': '-' }]]])(
-  'finds no knight in %j',
-  (rows) => {
-    expect(parseRoster(rows)).toEqual({});
-  },
-);
+it.each([
+  ['an empty list', []],
+  ['an empty row', [{}]],
+  ['a row of blank words', [{ name: '', armour: 'none', 'potion hp': '-' }]],
+])('finds no knight in %s', (_, rows) => {
+  expect(parseRoster(rows)).toEqual({});
+});
 
 it('refuses a row that is no object', () => {
   expect(issuesFrom(parseRoster, [row, null])).toEqual(['knights[1] invalid']);

@@ -105,18 +105,33 @@ describe.each([
   });
 
   it.each([
-    [{ version: 2 }, 'version', 'invalid'],
-    [{ version: undefined }, 'version', 'missing'],
-    [{ points: '0' }, 'points', 'invalid'],
-    [{ escapedCount: -1 }, 'escapedCount', 'invalid'],
-    [{ turnCount: 0.5 }, 'turnCount', 'invalid'],
-    [{ lastTurn: 0 }, 'lastTurn', 'invalid'],
-    [{ points: -1, lastTurn: undefined }, 'points', 'invalid'],
-    [{ turnCount: 1, lastTurn: undefined }, 'lastTurn', 'missing'],
-    [{ lastTurn: { ...turn, coordinate: '0' } }, 'lastTurn.coordinate', 'invalid'],
-    [{ lastTurn: { ...turn, hit: 1 } }, 'lastTurn.hit', 'invalid'],
-    [{ lastTurn: { ...turn, escaped: undefined } }, 'lastTurn.escaped', 'missing'],
-  ])('refuses a game with %j', (change, path, code) => {
+    ['a later version', { version: 2 }, 'version', 'invalid'],
+    ['no version', { version: undefined }, 'version', 'missing'],
+    ['points as text', { points: '0' }, 'points', 'invalid'],
+    ['negative escapes', { escapedCount: -1 }, 'escapedCount', 'invalid'],
+    ['half a turn', { turnCount: 0.5 }, 'turnCount', 'invalid'],
+    ['a number as the last turn', { lastTurn: 0 }, 'lastTurn', 'invalid'],
+    [
+      'negative points, before its absent last turn',
+      { points: -1, lastTurn: undefined },
+      'points',
+      'invalid',
+    ],
+    ['a turn but no last turn', { turnCount: 1, lastTurn: undefined }, 'lastTurn', 'missing'],
+    [
+      'a coordinate as text',
+      { lastTurn: { ...turn, coordinate: '0' } },
+      'lastTurn.coordinate',
+      'invalid',
+    ],
+    ['a number as a hit', { lastTurn: { ...turn, hit: 1 } }, 'lastTurn.hit', 'invalid'],
+    [
+      'no word on an escape',
+      { lastTurn: { ...turn, escaped: undefined } },
+      'lastTurn.escaped',
+      'missing',
+    ],
+  ])('refuses a game with %s', (_, change, path, code) => {
     expectIssue(errorFrom(fn, { ...game, ...change }, 0), `game.${path}`, code);
   });
 });

@@ -59,11 +59,11 @@ it.each([
 });
 
 it.each([
-  [[], 0, true, ''],
-  [[0, 0], 0, true, '~~'],
-  [[0, 0, 1], 1, false, '~~P'],
-  [[0, 1, 1, 0], 2, false, '~PP~'],
-])('the river %j has %i punters', (river, count, over, picture) => {
+  ['an empty river', [], 0, true, ''],
+  ['a river of water', [0, 0], 0, true, '~~'],
+  ['a river with one punter', [0, 0, 1], 1, false, '~~P'],
+  ['a river with two punters', [0, 1, 1, 0], 2, false, '~PP~'],
+])('counts, ends and draws %s', (_, river, count, over, picture) => {
   expect(countPunters(frozen(river))).toBe(count);
   expect(endGame(river)).toBe(over);
   expect(renderRiver(river)).toBe(picture);
