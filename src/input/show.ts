@@ -27,7 +27,7 @@ export function showPath(path: string): string {
 }
 
 /** `'Object'`, `'Array'`, `'Map'`, `'Promise'` and so on. */
-function kindOf(value: unknown): string {
+export function kindOf(value: unknown): string {
   if (ArrayBuffer.isView(value)) return value.constructor.name; // A Buffer's tag is Uint8Array.
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }

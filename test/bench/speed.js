@@ -55,6 +55,18 @@ const [knightRows, moreKnightRows] = [1000, 10_000].map((count) =>
   ]),
 );
 
+const [pieces, morePieces] = [100, 1000].map((count) => {
+  const armour = Array.from({ length: count }, (_, index) => `Armour ${index}`);
+  const cells = Array(count + 3).fill('5');
+  return table(['Name', 'Power', 'HP', 'Weapon Power', ...armour], 10, (index) => [
+    `Sir ${index}`,
+    ...cells,
+  ]);
+});
+const [blankRows, moreBlankRows] = [50_000, 500_000].map((count) =>
+  table(knightRows[0], count, () => Array(8).fill('')),
+);
+
 const AGAINST_PLAIN = [
   ['fight, 4 heroes', () => fight(four, villain), () => plainFight(four, villain)],
   ['fight, 1,000 heroes', () => fight(thousand, villain), () => plainFight(thousand, villain)],
@@ -77,6 +89,12 @@ const AGAINST_A_TENTH = [
     'parseRoster, 10,000 : 1,000 rows',
     () => parseRoster(moreKnightRows),
     () => parseRoster(knightRows),
+  ],
+  ['parseRoster, 1,000 : 100 columns', () => parseRoster(morePieces), () => parseRoster(pieces)],
+  [
+    'parseRoster, 500,000 : 50,000 blank rows',
+    () => parseRoster(moreBlankRows),
+    () => parseRoster(blankRows),
   ],
 ];
 

@@ -47,3 +47,15 @@ it('a seed of 1e8 characters is hashed in little more memory than it takes', () 
   expect(cells).toBe(32);
   expect(peakBytes).toBeLessThan(250e6);
 });
+
+it('a small table that asks for 9 million blanks is refused in little memory', () => {
+  const { code, peakBytes } = evaluate(`
+    const header = ['name', 'health', 'category', ...Array.from({ length: 3000 }, (_, i) => 'c' + i)];
+    try {
+      esm.parseHeroes([header, ...Array(3000).fill(['a', '1', 'S'])]);
+    } catch ({ code }) {
+      return { code, peakBytes: process.resourceUsage().maxRSS * 1024 };
+    }`);
+  expect(code).toBe('too-large');
+  expect(peakBytes).toBeLessThan(200e6);
+});

@@ -43,15 +43,17 @@ describe('a number written as text', () => {
   });
 
   it.each([
-    ['3,000', 'write 3000 or 3,0000'],
-    ['3.750', 'write 3750 or 3.7500'],
-    [' -12.345 ', 'write -12345 or -12.3450'],
-    ['+999,999', 'write 999999 or +999,9990'],
-  ])('says that %j is ambiguous, and how to write it', (text, advice) => {
+    ['1,000', '1000', '1'],
+    ['3.750', '3750', '3.75'],
+    [' -12.345 ', '-12345', '-12.3450'],
+    ['+999,999', '999999', '999.9990'],
+  ])('says that %j is ambiguous, and how to write it', (text, thousands, decimals) => {
     const error = errorFrom(parseRoster, withHp(text));
     expectIssue(error, 'knights.kay.hp', 'invalid');
-    expect(error.message).toContain('could mark thousands or decimals');
-    expect(error.message).toContain(advice);
+    expect(error.message).toContain(`could mean ${thousands} or ${decimals}; write one of those`);
+    for (const spelling of [thousands, decimals]) {
+      expect(parseRoster(withHp(spelling)).kay.hp).toBe(Number(spelling));
+    }
     expect(error.message).toContain('the option decimal');
   });
 
@@ -92,18 +94,37 @@ describe('a number written as text', () => {
     '--5',
     '$1,000',
     '1,000kg',
-    '1,00,0',
-    '12 5',
-    '1234,567.8',
-    '0,123,456',
-    '1,000 000',
-    '1,000,5',
+    '5\u200e5',
     '5³',
     '½',
   ])('says that %j is no number', (text) => {
     const error = errorFrom(parseRoster, withHp(text));
     expectIssue(error, 'knights.kay.hp', 'invalid');
     expect(error.message).toContain(`must be a number; got "${text}"`);
+  });
+
+  it.each([
+    ['a Hebrew locale', '\u200e-5'],
+    ['an Arabic locale', '\u061c-5'],
+    ['a Persian locale', '\u200e−5'],
+    ['a currency format', ' \u200f\u200e -5'],
+  ])('ignores the direction mark of %s', (_, text) => {
+    expect(parseRoster(withHp(text)).kay.hp).toBe(-5);
+  });
+
+  describe.each([undefined, '.', ','])('with the decimal mark %s', (decimal) => {
+    it.each(['1,23,456', '1,00,0', '12 5', '1234,567.8', '0,123,456', '1,000 000', '1,000,5'])(
+      'blames the groups of %j',
+      (text) => {
+        const error = errorFrom(parseRoster, withHp(text), { decimal });
+        expectIssue(error, 'knights.kay.hp', 'invalid');
+        expect(error.message).toContain('must be a number with its digits grouped in threes');
+      },
+    );
+
+    it('blames neither the groups nor the mark for a currency sign', () => {
+      expect(() => parseRoster(withHp('$1.50'), { decimal })).toThrow('must be a number; got');
+    });
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
@@ -22,6 +22,45 @@ it.each([
   ['a header in the 100th row', [...titles(99), HEADER, ROW], [genos]],
   ['a header alone', [HEADER], []],
   ['blank rows', [HEADER, [], [''], [null, ' ', undefined, ''], ROW], [genos]],
+  ['a hole for row 0, as exceljs gives', Array(1).concat([HEADER, ROW]), [genos]],
+  ['null and undefined as rows', [null, HEADER, undefined, ROW, null], [genos]],
+  [
+    'a date as a header',
+    [
+      [...HEADER, new Date(0)],
+      [...ROW, 1],
+    ],
+    [{ ...genos, Date: 1 }],
+  ],
+  [
+    'a note in the margin',
+    [
+      [...HEADER, ''],
+      [...ROW, 'needs a nerf'],
+    ],
+    [genos],
+  ],
+  ['a note alone in the margin', [[...HEADER, '', null], ROW, ['', '', '', '', 'to do']], [genos]],
+  ['a last row of totals', [HEADER, ROW, ['Total', '3000', 'S']], [genos]],
+  ['totals in any letter case and column', [HEADER, ROW, ['', ' TOTALS ', '3000']], [genos]],
+  ['totals above blank rows', [HEADER, ROW, ['total', '3000'], [''], null], [genos]],
+  [
+    'totals above a note in the margin',
+    [[...HEADER, ''], ROW, ['Total', '3000', 'S'], ['', '', '', 'checked']],
+    [genos],
+  ],
+  ['totals alone', [HEADER, ['Total', '0']], []],
+  [
+    'Total as a name above the last row',
+    [HEADER, ['Total', 1, 'S'], ROW],
+    [hero('Total', 1), genos],
+  ],
+  [
+    'a last name that only begins with Total',
+    [HEADER, ['Total Eclipse', 1, 'S']],
+    [hero('Total Eclipse', 1)],
+  ],
+  ['Total as a later cell', [HEADER, ['Ash', 1, 'Total']], [hero('Ash', 1, 'Total')]],
   ['nothing but blank rows', [[], ['', null]], []],
   ['a short row', [[...HEADER, 'score', 'Team'], ROW], [{ ...genos, Team: '' }]],
   [
@@ -78,6 +117,49 @@ it.each([
     [['Title'], HEADER, [], ['A', 'x', 'S']],
     ['heroes[3].health invalid'],
   ],
+  [
+    'a bad row after a hole',
+    Array(1).concat([HEADER, ['A', 'x', 'S']]),
+    ['heroes[2].health invalid'],
+  ],
+  [
+    'rich text as a header',
+    [['Title'], [...HEADER, { richText: [{ text: 'Score' }] }], [...ROW, 1]],
+    ['heroes[1] invalid'],
+  ],
+  ['a list as a header', [[...HEADER, ['Score']], ROW], ['heroes[0] invalid']],
+  [
+    'a number as text in the margin',
+    [
+      [...HEADER, ''],
+      [...ROW, '1,000'],
+    ],
+    ['heroes[1] invalid'],
+  ],
+  [
+    'a number beside a note in the margin',
+    [
+      [...HEADER, '', ''],
+      [...ROW, 'note', 5],
+    ],
+    ['heroes[1] invalid'],
+  ],
+  [
+    'a formula in the margin',
+    [
+      [...HEADER, ''],
+      [...ROW, { result: 5 }],
+    ],
+    ['heroes[1] invalid'],
+  ],
+  [
+    'a note in a row longer than the header’s',
+    [
+      [...HEADER, ''],
+      ['King', '3', '750', 'S', ''],
+    ],
+    ['heroes[1] invalid'],
+  ],
   ['a row too short', [HEADER, ['A', '1']], ['heroes[1].category missing']],
   ['a cell past the header', [HEADER, ['King', '3', '750', 'S']], ['heroes[1] invalid']],
   [
@@ -107,23 +189,66 @@ it.each([
 
 it.each([
   [
-    'a wrong column',
+    'the only filled row',
+    parseRoster,
+    [[''], ['Name;Power;HP']],
+    'name, power, hp',
+    '["Name;Power;HP"]',
+  ],
+  [
+    'the first of rows that are all unlike it',
     parseHeroes,
-    ['Name', 'HP', 'Category'],
+    [['A'], ROW],
+    'name, health, category',
+    '["A"]',
+  ],
+  [
+    'the nearest row, under a title',
+    parseHeroes,
+    [['Heroes'], ['Name', 'A list'], ['Name', 'HP', 'Category'], ROW],
     'name, health, category',
     '["Name", "HP", "Category"]',
   ],
-  ['a wrong separator', parseRoster, ['Name;Power;HP'], 'name, power, hp', '["Name;Power;HP"]'],
-])('with %s, names the columns and shows the first filled row', (_, parse, row, needed, shown) => {
-  const { message } = errorFrom(parse, [[''], row, ROW]);
+])('with no header, names the columns and shows %s', (_, parse, table, needed, shown) => {
+  const { message, code } = errorFrom(parse, table);
+  expect(code).toBe('missing');
   expect(message).toContain(needed);
-  expect(message).toContain(shown);
+  expect(message).toContain(`the nearest row is ${shown}`);
+});
+
+it('offers both remedies for a cell past the header', () => {
+  expect(() => parseHeroes([HEADER, [...ROW, 5]])).toThrow('name their column, or quote any value');
+});
+
+it('says which header is no plain text', () => {
+  expect(() => parseHeroes([[...HEADER, {}]])).toThrow('heroes[0] must be plain text in column 4');
+});
+
+it('takes Total as a name in a list of objects', () => {
+  expect(parseHeroes([hero('Total', 1)])).toEqual([hero('Total', 1)]);
 });
 
 it('stops reading after 100 issues', () => {
-  const trap = Object.defineProperty([], 0, { get: () => expect.unreachable('read too far') });
+  const trap = Object.defineProperty(['A'], 1, { get: () => expect.unreachable('read too far') });
   const table = [HEADER, ...Array(100).fill(['A', 'x', 'S']), trap];
   expect(() => parseHeroes(table)).toThrow('(and 99 more)');
+});
+
+describe('the blanks that short rows end in', () => {
+  const wide = [...HEADER, ...Array(1000).fill('note')];
+  const shortRows = Array(1000).fill(ROW);
+
+  it('may number 1,000,000, not counting blank rows', () => {
+    expect(parseHeroes([wide, ...shortRows, [''], []])).toHaveLength(1000);
+  });
+
+  it('are too many at one more, whatever the longer rows hold', () => {
+    const oneShort = [...ROW, ...Array(999).fill('')];
+    const tooLong = [...ROW, ...Array(1005).fill('')];
+    expect(issuesFrom(parseHeroes, [wide, ...shortRows, oneShort, tooLong])).toEqual([
+      'heroes too-large',
+    ]);
+  });
 });
 
 it('reads back a health that a fight returned, given the decimal mark', () => {

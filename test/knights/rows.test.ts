@@ -49,6 +49,42 @@ describe.each([
       { 'armour[0][protection]': 5, 'armour[1][protection]': '' },
       { armour: [{ protection: 5 }] },
     ],
+    [
+      'a piece’s number after its field',
+      { 'Armour Protection 1': 15, 'Armour Protection 2': 10, 'armor[part][2]': 'boots' },
+      { armour: [{ protection: 15 }, { protection: 10, part: 'boots' }] },
+    ],
+    ['a potion’s health as its hp', { 'Potion Health': 10 }, { potion: { effect: { hp: 10 } } }],
+    [
+      'a potion’s name in place of a bare potion',
+      { potion: '{"name":"Tonic"}', 'potion.name': 'Tonic', potionHp: 1 },
+      { potion: { name: 'Tonic', effect: { hp: 1 } } },
+    ],
+    [
+      'a bare potion beside a blank name',
+      { potion: 'Tonic', 'potion.name': '', potionHp: 1 },
+      { potion: { name: 'Tonic', effect: { hp: 1 } } },
+    ],
+    [
+      'words in a bare armour as the piece’s name',
+      { Armour: 'Chainmail', 'Armour Protection': '15' },
+      { armour: [{ name: 'Chainmail', protection: 15 }] },
+    ],
+    [
+      'words in a numbered armour as that piece’s name',
+      { 'Armour 1': 5, 'Armour 2': 'Boots', 'Armour 2 Protection': 10 },
+      { armour: [{ protection: 5 }, { name: 'Boots', protection: 10 }] },
+    ],
+    [
+      'a number in a bare armour beside a blank protection',
+      { Armour: '15', 'Armour Protection': '-' },
+      { armour: [{ protection: 15 }] },
+    ],
+    [
+      'pieces in place of the JSON that repeats them',
+      { armour: '[{"protection":5}]', 'armour.0.protection': 5 },
+      { armour: [{ protection: 5 }] },
+    ],
     ['a potion with no name', { 'potion hp': '-5' }, { potion: { effect: { hp: -5 } } }],
     [
       'every spelling of an effect',
@@ -70,6 +106,11 @@ describe.each([
     expect(parseRoster(frozen(toRows({ ...row, ...columns })))).toStrictEqual({
       Kay: { ...kay, ...kit },
     });
+  });
+
+  it.each(['-', '–', '—', 'none', 'N/A', ' null', '[]'])('takes %j as no kit', (word) => {
+    const columns = { weapon: word, armour: word, 'armour 1 part': word, 'potion hp': word };
+    expect(parseRoster(toRows({ ...row, ...columns }))).toStrictEqual({ Kay: kay });
   });
 
   it.each([
@@ -101,6 +142,21 @@ describe.each([
       'a piece’s part without its protection',
       { 'armour part': 'helmet' },
       'armour[0].protection missing',
+    ],
+    [
+      'armour’s name beside a blank protection',
+      { Armour: 'Chainmail', 'Armour Protection': '' },
+      'armour[0].protection missing',
+    ],
+    [
+      'armour that is only in JSON',
+      { armour: '[{"protection":5}]', 'armour.0.protection': '' },
+      'armour[0].protection invalid',
+    ],
+    [
+      'words in a bare armour beside another piece',
+      { armour: 'Chainmail', 'armour 1 protection': 5 },
+      'armour[0].protection invalid',
     ],
     ['text as the only armour', { armour: 'plate' }, 'armour[0].protection invalid'],
     [
@@ -135,7 +191,23 @@ describe.each([
     ['two powers for the weapon', { weaponPower: 3 }, 'weapon.power'],
     ['two numbers for one piece', { armour1: 1, 'Armor 01 Protection': 2 }, 'armour[0].protection'],
     ['one effect in two spellings', { 'potion hp': 1, 'potion.effect.hp': 2 }, 'potion.effect.hp'],
-    ['two names for the potion', { potion: 'A', potionName: 'B', potionHp: 1 }, 'potion.name'],
+    [
+      'two names for the potion',
+      { 'potion name': 'A', potionName: 'B', potionHp: 1 },
+      'potion.name',
+    ],
+    ['a weapon’s name, bare and spelled out', { weapon: 'A', weaponName: 'B' }, 'weapon.name'],
+    [
+      'a number in a bare armour and its twin',
+      { Armour: '15', 'Armour Protection': 15 },
+      'armour[0].protection',
+    ],
+    [
+      'a piece’s number before and after its field',
+      { 'armour 1 protection': 1, 'armour protection 1': 2 },
+      'armour[0].protection',
+    ],
+    ['a potion’s hp and health', { 'potion hp': 1, 'potion health': 2 }, 'potion.effect.hp'],
     ['two keys', { key: 'a', KEY: 'b' }, 'key'],
   ])('refuses %s', (_, columns, path) => {
     expect(issuesFrom(parseRoster, toRows({ ...row, ...columns }))).toEqual([
@@ -189,6 +261,31 @@ it.each([
   ['a row of blank words', [{ name: '', armour: 'none', 'potion hp': '-' }]],
 ])('finds no knight in %s', (_, rows) => {
   expect(parseRoster(rows)).toEqual({});
+});
+
+describe('a row with no name or stats', () => {
+  const blank = { name: '', power: '', hp: '' };
+
+  it.each([
+    ['a blank weapon', { weapon: { power: '' } }],
+    ['no pieces', { armour: [] }],
+    ['blank pieces', { Armor: [{ part: '', protection: null }, {}] }],
+    ['one blank piece', { armour: { protection: '' } }],
+    ['a blank potion', { potion: { name: '', effect: { hp: '' } } }],
+    ['a blank weapon and a dash in a column', { weapon: { power: '' }, 'potion hp': '-' }],
+  ])('is skipped if it has %s', (_, kit) => {
+    expect(parseRoster(frozen([{ ...blank, ...kit }, row]))).toStrictEqual({ Kay: kay });
+  });
+
+  it.each([
+    ['a weapon', { weapon: { power: 0 } }],
+    ['a piece', { armour: [{}, { part: 'boots' }] }],
+    ['an effect', { potion: { effect: { hp: 1 } } }],
+    ['an extra list', { tags: [] }],
+    ['a dash outside the kit', { team: '-' }],
+  ])('is refused if it has %s', (_, kit) => {
+    expect(issuesFrom(parseRoster, [{ ...blank, ...kit }])).toContain('knights[0].name missing');
+  });
 });
 
 it('refuses a row that is no object', () => {

@@ -42,7 +42,8 @@ export function gather<Item>(
   const issues: InputIssue[] = [];
   for (let index = 0; index < items.length && issues.length < MAX_ISSUES; index++) {
     const found = issuesOf(items[index] as Item, index); // The cast: the index is in range.
-    if (found.length > 0) issues.push(...found);
+    // Cut short, because spreading 150,000 arguments overflows the stack.
+    if (found.length > 0) issues.push(...found.slice(0, MAX_ISSUES));
   }
   return issues;
 }

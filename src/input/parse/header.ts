@@ -1,39 +1,61 @@
 // A table's header: which row it is, and what its columns are called.
 
-import { issue, type Issues } from '../check/issues.js';
-import { show, showList } from '../show.js';
+import { gather, issue, mustBe, type Issues } from '../check/issues.js';
+import { kindOf, show, showList } from '../show.js';
 import { tidyKey } from '../values.js';
 import { isBlank } from './reading.js';
 
-/** One row of a table. */
 export type Cells = readonly unknown[];
+
+/** A row that is not blank, with its place in the table. */
+export interface Row {
+  readonly index: number;
+  readonly cells: Cells;
+}
+
+export interface Header extends Row {
+  /** The name of each column, up to the last that has one. A blank header's is `''`. */
+  readonly names: readonly string[];
+}
 
 const MAX_HEADER_ROW = 100;
 
-/** The index of the first row that has all the `required` columns, or −1. */
-export function findHeader(rows: readonly Cells[], required: readonly string[]): number {
-  return rows.slice(0, MAX_HEADER_ROW).findIndex((row) => isHeader(row, required));
-}
-
-/** The name of each column, up to the last that has one. A blank header's is `''`. */
-export function columnNames(headerRow: Cells): readonly string[] {
-  const names = Array.from(headerRow, columnName);
+/** The first row that has all the `required` columns. */
+export function findHeader(rows: readonly Row[], required: readonly string[]): Header | undefined {
+  const row = rows.find(
+    (tried) => tried.index < MAX_HEADER_ROW && requiredCount(tried, required) === required.length,
+  );
+  if (!row) return undefined;
+  const names = Array.from(row.cells, columnName);
   while (names.at(-1) === '') names.pop();
-  return names;
+  return { ...row, names };
 }
 
-function isHeader(row: Cells, required: readonly string[]): boolean {
-  return required.every((name) => row.some((cell) => tidyKey(columnName(cell)) === name));
+/** Shows the row that comes nearest to being the header, since the first may be a title. */
+export function noHeaderIssues(rows: readonly Row[], required: readonly string[]): Issues {
+  const [nearest] = rows
+    .slice(0, MAX_HEADER_ROW)
+    .map((row) => ({ ...row, count: requiredCount(row, required) }))
+    .sort((a, b) => b.count - a.count);
+  if (!nearest) return [];
+  const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
+  return issue('missing', `must have ${needed}; the nearest row is ${showList(nearest.cells)}`);
+}
+
+/** A workbook's reader may give rich text as an object, and the column would then be lost. */
+export function headerCellIssues({ cells }: Header): Issues {
+  return gather(cells, (cell, index) => {
+    if (Object(cell) !== cell || kindOf(cell) === 'Date') return [];
+    return mustBe(`plain text in column ${index + 1}`, cell);
+  });
+}
+
+/** How many of the required columns a row has. */
+function requiredCount({ cells }: Row, required: readonly string[]): number {
+  return required.filter((name) => cells.some((cell) => tidyKey(columnName(cell)) === name)).length;
 }
 
 function columnName(cell: unknown): string {
   if (isBlank(cell)) return '';
   return typeof cell === 'string' ? cell.replace(/^\ufeff/, '') : show(cell);
-}
-
-export function noHeaderIssues(rows: readonly Cells[], required: readonly string[]): Issues {
-  const first = rows.find((row) => !row.every(isBlank));
-  if (!first) return [];
-  const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
-  return issue('missing', `must have ${needed}; the first filled row is ${showList(first)}`);
 }

@@ -61,15 +61,16 @@ export function readUnlessBlank<T>(
   value: unknown,
   schema: Schema<T>,
   options: ParseOptions,
-  written = value,
 ): Reading<T | undefined> {
-  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, options, written);
+  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, options);
 }
 
-export function isBlankRecord(value: unknown, schema: AnySchema): boolean {
-  const isBlankEntry = ([key, cell]: Entry): boolean =>
-    key === PAPA_OVERFLOW_KEY && isList(cell) ? cell.every(isBlank) : isBlank(cell);
-  return isRecord(value) && entriesOf(value, (key) => fieldIn(schema, key)).every(isBlankEntry);
+export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBlankEntry): boolean {
+  return isRecord(value) && entriesOf(value, (key) => fieldIn(schema, key)).every(isEmpty);
+}
+
+export function isBlankEntry([key, value]: Entry): boolean {
+  return key === PAPA_OVERFLOW_KEY && isList(value) ? value.every(isBlank) : isBlank(value);
 }
 
 /** The tidy object, and for each field that is blank or could not be read, the reason. */

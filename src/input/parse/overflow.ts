@@ -4,6 +4,8 @@
 import { issue, type Issues } from '../check/issues.js';
 import { showList } from '../show.js';
 import { isList } from '../values.js';
+import type { Cells, Header } from './header.js';
+import { isWords } from './number.js';
 import { isBlank } from './reading.js';
 
 /** Where Papa Parse puts those cells, when it makes each row an object. */
@@ -12,6 +14,14 @@ export const PAPA_OVERFLOW_KEY = '__parsed_extra';
 export function overflowIssues(cells: unknown): Issues {
   const filled = isList(cells) ? cells.filter((cell) => !isBlank(cell)) : [];
   if (filled.length === 0) return [];
-  const advice = 'quote any value that holds the separator';
+  const advice = 'name their column, or quote any value that holds the separator';
   return issue('invalid', `has cells beyond the header: ${showList(filled)}; ${advice}`);
+}
+
+/** In a table, words are a note in the margin, if the row is no longer than the header's own. */
+export function marginIssues(cells: Cells, header: Header): Issues {
+  const beyond = cells.slice(header.names.length);
+  const isNote =
+    cells.length <= header.cells.length && beyond.every((cell) => isBlank(cell) || isWords(cell));
+  return isNote ? [] : overflowIssues(beyond);
 }

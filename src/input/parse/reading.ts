@@ -42,13 +42,14 @@ export function readText(value: unknown): Reading<unknown> {
 /** Leaves out blank items, which still count in the index of an issue. */
 export function readList<Item, T>(
   items: readonly Item[],
-  readItem: (item: Item, index: number) => Reading<T | undefined>,
+  readItem: (item: Item) => Reading<T | undefined>,
+  indexOf = (_: Item, index: number): number => index,
 ): Reading<readonly T[]> {
   const values: unknown[] = [];
   const issues = gather(items, (item, index) => {
-    const reading = readItem(item, index);
+    const reading = readItem(item);
     if (reading.value !== undefined) values.push(reading.value);
-    return at(index, reading.issues);
+    return at(indexOf(item, index), reading.issues);
   });
   return { value: values, issues };
 }

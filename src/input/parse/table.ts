@@ -1,47 +1,52 @@
-import { at, mustBe } from '../check/issues.js';
+import { at, mustBe, type Issues } from '../check/issues.js';
 import { isList, type Fields } from '../values.js';
+import { addedBlankIssues, bodyOf, filledRows, isTable } from './body.js';
 import { duplicateIssues, groupBy } from './duplicates.js';
-import { columnNames, findHeader, noHeaderIssues, type Cells } from './header.js';
+import { findHeader, headerCellIssues, noHeaderIssues, type Cells, type Row } from './header.js';
 import type { FieldOf } from './keys.js';
-import { overflowIssues } from './overflow.js';
-import { BLANK, isBlank, readList, type Reading } from './reading.js';
+import { marginIssues } from './overflow.js';
+import { isBlank, readList, type Reading } from './reading.js';
 
 /** How to read one kind of row. */
 export interface RowSchema<T> {
   /** The columns by which a table's header is recognised. */
   readonly required: readonly string[];
-  /** What each column of a header stands for. */
-  readonly fieldsAmong: (header: readonly string[]) => FieldOf;
+  /** What each column of a table stands for. */
+  readonly fieldsAmong: (header: readonly string[], body: readonly Row[]) => FieldOf;
+  /** Cells under a blank header are left out of the row, unless this objects. */
+  readonly blankHeaderIssues?: (header: readonly string[], cells: Cells) => Issues;
   readonly readRow: (row: unknown) => Reading<T | undefined>;
 }
 
-/** Reads a list of objects, or a table: a list in which every row is a list of cells. */
+/** Reads a list of objects, or a table: a list of rows that are lists of cells. */
 export function readRows<T>(rows: unknown, schema: RowSchema<T>): Reading<readonly T[]> {
   if (!isList(rows)) return { value: rows, issues: mustBe('a list', rows) };
-  return isTable(rows) ? readTable(rows, schema) : readList(rows, schema.readRow);
+  return isTable(rows) ? readTable(filledRows(rows), schema) : readList(rows, schema.readRow);
 }
 
-function isTable(rows: readonly unknown[]): rows is readonly Cells[] {
-  return rows.findIndex((row) => !isList(row)) < 0; // Not `every`, which skips holes.
-}
+function readTable<T>(rows: readonly Row[], schema: RowSchema<T>): Reading<readonly T[]> {
+  const header = findHeader(rows, schema.required);
+  if (!header) return { value: [], issues: noHeaderIssues(rows, schema.required) };
 
-function readTable<T>(rows: readonly Cells[], schema: RowSchema<T>): Reading<readonly T[]> {
-  const start = findHeader(rows, schema.required);
-  const headerRow = rows[start];
-  if (!headerRow) return { value: [], issues: noHeaderIssues(rows, schema.required) };
+  const body = bodyOf(rows, header);
+  const tooLarge = addedBlankIssues(body, header);
+  if (tooLarge.length > 0) return { value: [], issues: tooLarge };
 
-  const header = columnNames(headerRow);
-  const fieldOf = schema.fieldsAmong(header);
-  const toObject = rowMaker(header, fieldOf);
+  const fieldOf = schema.fieldsAmong(header.names, body);
+  const headerIssues = [...duplicateIssues(header.names, fieldOf), ...headerCellIssues(header)];
+  const toObject = rowMaker(header.names, fieldOf);
 
-  const { value, issues } = readList(rows, (cells, index) => {
-    if (index <= start) return BLANK;
-    const overflow = overflowIssues(cells.slice(header.length));
-    return overflow.length > 0
-      ? { value: cells, issues: overflow }
-      : schema.readRow(toObject(cells));
-  });
-  return { value, issues: [...at(start, duplicateIssues(header, fieldOf)), ...issues] };
+  const readCells = ({ cells }: Row): Reading<T | undefined> => {
+    const overflow = marginIssues(cells, header);
+    if (overflow.length > 0) return { value: cells, issues: overflow };
+    const { value, issues } = schema.readRow(toObject(cells));
+    return {
+      value,
+      issues: [...issues, ...(schema.blankHeaderIssues?.(header.names, cells) ?? [])],
+    };
+  };
+  const { value, issues } = readList(body, readCells, (row) => row.index);
+  return { value, issues: [...at(header.index, headerIssues), ...issues] };
 }
 
 /** Columns that mean the same become one, so that only the header is blamed for them. */

@@ -17,7 +17,7 @@ export type KnightFields = Omit<Knight, 'protection'>;
 const MEANT_ARMOUR = 'did you mean "armour"?';
 const MEANT_POTION = 'did you mean "potion"?';
 const MISPLACED_PROTECTION = "protection counts only on armour or in a potion's effect";
-const STRAY_ON_KNIGHT: StrayKeys = new Map([
+export const STRAY_ON_KNIGHT: StrayKeys = new Map([
   ['armour', MEANT_ARMOUR],
   ['armours', MEANT_ARMOUR],
   ['armor', MEANT_ARMOUR],

@@ -9,25 +9,38 @@ export interface Column {
   readonly key: string;
   readonly kit: Kit;
   readonly field: string;
+  /** Whether it names no field, as `Weapon` and `Armour 2` do not. */
+  readonly isBare: boolean;
   /** Which piece of armour. One with no number comes first. */
   readonly piece: number;
   /** Where its cell belongs, from the knight: `armour[0].part`. */
   readonly path: string;
 }
 
-/** Each kit, the field meant by a column that names none, and its columns. `[\W_]*` is any marks. */
+/** The spellings of each kit's columns. `[\W_]*` is any marks between words. */
 // prettier-ignore
-const COLUMNS: readonly (readonly [Kit, string, RegExp])[] = [
-  ['weapon', 'name', /^weapon(?:[\W_]*(?<field>name|hp|power|protection))?[\])]?$/],
-  ['armour', 'protection', /^armou?rs?(?:[\W_]*(?<piece>\d+))?(?:[\W_]*(?<field>part|name|hp|power|protection))?[\])]?$/],
-  ['potion', 'name', /^potion(?:[\W_]*name|(?:[\W_]*effect)?[\W_]*(?<field>hp|power|protection))?[\])]?$/],
+const SPELLINGS: readonly (readonly [Kit, RegExp])[] = [
+  ['weapon', /^weapon(?:[\W_]*(?<field>name|hp|power|protection))?[\])]?$/],
+  ['armour', /^armou?rs?(?:[\W_]*(?<piece>\d+))?(?:[\W_]*(?<field>part|name|hp|power|protection))?[\])]?$/],
+  ['armour', /^armou?rs?[\W_]*(?<field>part|name|hp|power|protection)[\W_]*(?<piece>\d+)[\])]?$/],
+  ['potion', /^potion(?:[\W_]*(?<field>name))?[\])]?$/],
+  ['potion', /^potion(?:[\W_]*effect)?[\W_]*(?<field>hp|health|power|protection)[\])]?$/],
 ];
+
+const BARE_FIELD: Readonly<Record<Kit, string>> = {
+  weapon: 'name',
+  armour: 'protection',
+  potion: 'name',
+};
 
 export function columnOf(key: string): Column | undefined {
   const tidy = tidyKey(key);
-  for (const [kit, bareField, pattern] of COLUMNS) {
+  for (const [kit, pattern] of SPELLINGS) {
     const groups = pattern.exec(tidy)?.groups;
-    if (groups) return columnFor(key, kit, groups.field ?? bareField, Number(groups.piece ?? -1));
+    if (!groups) continue;
+    const field = groups.field === 'health' ? 'hp' : (groups.field ?? BARE_FIELD[kit]);
+    const piece = Number(groups.piece ?? -1);
+    return withPath({ key, kit, field, isBare: groups.field === undefined }, piece);
   }
   return undefined;
 }
@@ -39,15 +52,16 @@ export function columnsAmong(keys: readonly string[]): ReadonlyMap<string, Colum
   const places = new Map([...numbers].sort((a, b) => a - b).map((piece, index) => [piece, index]));
 
   const columns = new Map<string, Column>();
-  for (const { key, kit, field, piece } of written) {
-    columns.set(key, columnFor(key, kit, field, places.get(piece) ?? 0));
+  for (const column of written) {
+    columns.set(column.key, withPath(column, places.get(column.piece) ?? 0));
   }
   return columns;
 }
 
-function columnFor(key: string, kit: Kit, field: string, piece: number): Column {
+export function withPath(column: Omit<Column, 'piece' | 'path'>, piece: number): Column {
+  const { key, kit, field, isBare } = column;
   let owner: string = kit;
   if (kit === 'armour') owner = `armour[${piece}]`;
   if (kit === 'potion' && field !== 'name') owner = 'potion.effect';
-  return { key, kit, field, piece, path: `${owner}.${field}` };
+  return { key, kit, field, isBare, piece, path: `${owner}.${field}` };
 }

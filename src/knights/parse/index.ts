@@ -1,9 +1,9 @@
 // The way of one row, `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
 //
 // 1. Find the header.           input/parse/header.ts
-// 2. Make each row an object.   input/parse/table.ts
+// 2. Make each row an object.   input/parse/table.ts, for the rows that body.ts picks
 //      { Name: 'Kay', Power: '30', HP: '80', 'Weapon Power': '10' }
-// 3. Nest the kit.              nest-kit.ts, which asks columns.ts what each key stands for
+// 3. Nest the kit.              nest-kit.ts, from the cells that cells.ts and columns.ts find
 //      { Name: 'Kay', Power: '30', HP: '80', weapon: { power: '10' } }
 // 4. Read each field.           input/parse/object.ts, with the readers in schemas.ts
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
@@ -11,6 +11,7 @@
 //
 // rows.ts joins the steps. Steps 3 and 4 each take an object apart into entries and build a new one,
 // so that input can come in at either: a list of objects at step 3, and knights by key at step 4.
+// On the way, lost-kit.ts refuses a number that was meant as kit and would not count.
 
 import { at, gather, mustBe } from '../../input/check/issues.js';
 import { MERGE_KEY, unmergedIssues } from '../../input/parse/merge-key.js';

@@ -3,17 +3,13 @@
 import { at, gather, issue, type Issues } from '../../input/check/issues.js';
 import type { InputIssue } from '../../input/error.js';
 import { duplicateIssues, givenTwice, groupBy } from '../../input/parse/duplicates.js';
-import type { Entry } from '../../input/parse/keys.js';
 import { fieldIn } from '../../input/parse/object.js';
-import { isBlank, type Reading } from '../../input/parse/reading.js';
+import type { Reading } from '../../input/parse/reading.js';
 import type { Fields } from '../../input/values.js';
-import { columnsAmong, type Column, type Kit } from './columns.js';
+import { filledCells } from './bare-columns.js';
+import type { Cell, SortedRow } from './cells.js';
+import type { Kit } from './columns.js';
 import { KNIGHT } from './schemas.js';
-
-interface Cell {
-  readonly column: Column;
-  readonly value: unknown;
-}
 
 /** The stats that each kit does not have. */
 const MISPLACED: Readonly<Record<Kit, readonly string[]>> = {
@@ -22,29 +18,21 @@ const MISPLACED: Readonly<Record<Kit, readonly string[]>> = {
   potion: [],
 };
 
-export function nestKit(entries: readonly Entry[]): Reading<unknown> {
-  const columns = columnsAmong(entries.filter((entry) => !isNested(entry)).map(([key]) => key));
-  const knight: Entry[] = [];
-  const cells: Cell[] = [];
-  for (const [key, value] of entries) {
-    const column = columns.get(key);
-    if (column) cells.push({ column, value });
-    else knight.push([key, value]);
-  }
-
+export function nestKit({ cells, others }: SortedRow): Reading<unknown> {
+  const knight = [...others];
   const issues: InputIssue[] = [];
   for (const [kit, all] of groupBy(cells, ({ column }) => column.kit)) {
-    const filled = all.filter(({ value }) => isFilled(value));
-    const nested = entries.find((entry) => isNested(entry) && fieldIn(KNIGHT, entry[0]) === kit);
+    const filled = filledCells(all);
+    const nested = others.find(([key]) => fieldIn(KNIGHT, key) === kit);
     if (nested) {
       if (filled[0]) issues.push(...at(kit, givenTwice(nested[0], filled[0].column.key)));
       continue;
     }
     const usable = filled.filter((cell) => !isMisplaced(cell));
-    const keys = usable.map(({ column }) => column.key);
+    const paths = new Map(usable.map(({ column }) => [column.key, column.path]));
     knight.push([kit, buildKit(kit, usable)]);
     issues.push(...gather(filled.filter(isMisplaced), misplacedIssues));
-    issues.push(...duplicateIssues(keys, (key) => columns.get(key)?.path));
+    issues.push(...duplicateIssues([...paths.keys()], (key) => paths.get(key)));
   }
   return { value: Object.fromEntries(knight), issues };
 }
@@ -67,14 +55,6 @@ function buildKit(kit: Kit, cells: readonly Cell[]): unknown {
 
 function fieldsOf(cells: readonly Cell[]): Fields {
   return Object.fromEntries(cells.map(({ column, value }) => [column.field, value]));
-}
-
-function isNested([key, value]: Entry): boolean {
-  return typeof value === 'object' && value !== null && fieldIn(KNIGHT, key) !== undefined;
-}
-
-function isFilled(value: unknown): boolean {
-  return !isBlank(value) && !(typeof value === 'string' && /^(-|none)$/i.test(value.trim()));
 }
 
 function isMisplaced({ column }: Cell): boolean {

@@ -1,16 +1,20 @@
 import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
-import { entriesOf, type FieldOf } from '../../input/parse/keys.js';
-import { fieldIn, readUnlessBlank, type Schema } from '../../input/parse/object.js';
+import type { Row } from '../../input/parse/header.js';
+import { entriesOf, type Entry, type FieldOf } from '../../input/parse/keys.js';
+import { fieldIn, isBlankEntry, readObject, type Schema } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
-import { readText, unchecked, type Reading } from '../../input/parse/reading.js';
+import { BLANK, readText, type Reading } from '../../input/parse/reading.js';
 import { readRows } from '../../input/parse/table.js';
 import { isObject, isRecord } from '../../input/values.js';
 import { knightIssues, type KnightFields } from '../check/knight.js';
-import { columnOf, columnsAmong } from './columns.js';
+import { rivalColumns } from './bare-columns.js';
+import { isFilled, sortRow } from './cells.js';
+import { columnOf } from './columns.js';
+import { blankHeaderIssues, misnamedKitIssues, nameMissingColumn } from './lost-kit.js';
 import { nestKit } from './nest-kit.js';
-import { KNIGHT } from './schemas.js';
+import { isBlankKit, KNIGHT } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
@@ -26,20 +30,42 @@ export function readKnightRows(
     check: (row) => [...keyIssues(row, taken), ...knightIssues(row)],
   };
 
-  function fieldsAmong(header: readonly string[]): FieldOf {
-    const columns = columnsAmong(header);
+  function fieldsAmong(header: readonly string[], body: readonly Row[]): FieldOf {
+    const columns = rivalColumns(header, body);
     return (key) => columns.get(key)?.path ?? fieldIn(schema, key);
   }
 
-  function readRow(row: unknown): Reading<KnightRow | undefined> {
-    const nested = isRecord(row)
-      ? nestKit(entriesOf(row, (key) => columnOf(key)?.path ?? fieldIn(schema, key)))
-      : unchecked(row);
-    const { value, issues } = readUnlessBlank(nested.value, schema, options, row);
-    return { value, issues: [...nested.issues, ...issues] };
-  }
+  const required = ['name', 'power', 'hp'];
+  const readRow = (row: unknown): Reading<KnightRow | undefined> =>
+    readKnight(row, schema, options);
+  return readRows(rows, { required, fieldsAmong, blankHeaderIssues, readRow });
+}
 
-  return readRows(rows, { required: ['name', 'power', 'hp'], fieldsAmong, readRow });
+function readKnight(
+  row: unknown,
+  schema: Schema<KnightRow>,
+  options: ParseOptions,
+): Reading<KnightRow | undefined> {
+  if (!isRecord(row)) return readObject(row, schema, options);
+  const entries = entriesOf(row, (key) => columnOf(key)?.path ?? fieldIn(schema, key));
+  if (entries.every(holdsNothing)) return BLANK;
+
+  const sorted = sortRow(entries);
+  const nested = nestKit(sorted);
+  const knight = readObject(nested.value, schema, options, row);
+  const issues = [
+    ...nested.issues,
+    ...knight.issues.map((found) => nameMissingColumn(found, sorted)),
+    ...misnamedKitIssues(sorted),
+  ];
+  return { value: knight.value, issues };
+}
+
+function holdsNothing(entry: Entry): boolean {
+  const [key, value] = entry;
+  return (
+    isBlankEntry(entry) || isBlankKit(entry) || (!isFilled(value) && columnOf(key) !== undefined)
+  );
 }
 
 /** A row's roster key is its `key`, or else its name. */

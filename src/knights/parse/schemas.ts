@@ -1,14 +1,23 @@
 // How a knight and their kit are read, when the kit is nested.
 
+import type { Entry } from '../../input/parse/keys.js';
 import { readNumber } from '../../input/parse/number.js';
 import {
+  fieldIn,
   isBlankRecord,
   readObject,
   readUnlessBlank,
   type Schema,
 } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
-import { BLANK, readList, readText, unchecked, type Reading } from '../../input/parse/reading.js';
+import {
+  BLANK,
+  isBlank,
+  readList,
+  readText,
+  unchecked,
+  type Reading,
+} from '../../input/parse/reading.js';
 import { isList, isRecord } from '../../input/values.js';
 import {
   effectIssues,
@@ -62,4 +71,13 @@ function readArmour(armour: unknown, options: ParseOptions): Reading<unknown> {
   const pieces = isRecord(armour) ? [armour] : armour;
   if (!isList(pieces)) return unchecked(armour);
   return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, options));
+}
+
+/** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */
+export function isBlankKit([key, kit]: Entry): boolean {
+  const field = fieldIn(KNIGHT, key);
+  if (field === 'weapon') return isBlankRecord(kit, WEAPON);
+  if (field === 'armour') return [kit].flat().every((piece) => isBlankRecord(piece, PIECE));
+  const isBlankPart = ([, part]: Entry): boolean => isBlank(part) || isBlankRecord(part, EFFECT);
+  return field === 'potion' && isBlankRecord(kit, POTION, isBlankPart);
 }
