@@ -221,7 +221,7 @@ it('offers both remedies for a cell past the header', () => {
 });
 
 it('says which header is no plain text', () => {
-  expect(() => parseHeroes([[...HEADER, {}]])).toThrow('heroes[0] must be plain text in column 4');
+  expect(() => parseHeroes([[...HEADER, {}]])).toThrow('heroes[0] must be plain text at index 3');
 });
 
 it('takes Total as a name in a list of objects', () => {

@@ -46,7 +46,7 @@ export function noHeaderIssues(rows: readonly Row[], required: readonly string[]
 export function headerCellIssues({ cells }: Header): Issues {
   return gather(cells, (cell, index) => {
     if (Object(cell) !== cell || kindOf(cell) === 'Date') return [];
-    return mustBe(`plain text in column ${index + 1}`, cell);
+    return mustBe(`plain text at index ${index}`, cell);
   });
 }
 
