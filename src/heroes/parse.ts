@@ -25,10 +25,10 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
 
 /**
  * Reads heroes as people write them: parsed JSON, form fields or the rows of a sheet. Keys may be
- * in any letter case and numbers may be text. A missing or blank score is 0, and a blank row is
- * skipped.
+ * in any letter case and numbers may be text. A missing or blank score is 0. A blank row is
+ * skipped, and so is a table's last row if it begins `Total`. It also reads a sheet of villains.
  *
- * @param value - A list of objects, or a table: lists of cells, with a header among the first 100.
+ * @param value - A list of objects, or a table with a header in its first 100 rows.
  * @param options - How numbers are written.
  * @returns Heroes that {@link fight} accepts, with their extra keys.
  * @throws {@link InputError}, listing every value that is not valid or is ambiguous. The index in a

@@ -1,4 +1,5 @@
-// Stats are rounded as they are added, so that float dust cannot survive an exactly lethal blow.
+// In doubles, 0.1 + 0.2 is a little over 0.3, so a knight with that hp would survive a blow of 0.3.
+// Stats are therefore rounded as they are added.
 
 import { withoutMinusZero } from '../input/zero.js';
 
@@ -22,7 +23,8 @@ export function grandTotal(terms: readonly number[]): number {
 
 /**
  * Rounds to six decimal places, or to fewer where those would pass the 15 digits that a double
- * holds. A small difference of large terms has only as many places as they had.
+ * holds. A small difference of large terms, such as 1e12 − 999999999999.9, has only as many places
+ * as they had.
  */
 export function round(value: number, largestTerm = 0): number {
   if (Number.isInteger(value)) return withoutMinusZero(value);

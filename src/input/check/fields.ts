@@ -6,7 +6,7 @@ import { at, issue, MAX_ISSUES, type Issues } from './issues.js';
 /** An entry for every key of `T`, so that a new field does not compile until it is checked. */
 export type FieldIssues<T> = { readonly [Key in keyof Required<T>]: Issues<T[Key]> };
 
-/** Keys that look as if they count but would not, by tidy spelling, each with advice. */
+/** Keys that would silently do nothing, in lower case, each with advice: `armor` → use `armour`. */
 export type StrayKeys = ReadonlyMap<string, string>;
 
 /** For an object that takes any extra key. */
@@ -19,7 +19,7 @@ export function fields<T>(object: Fields, checked: FieldIssues<T>): Issues<T> {
   return issues;
 }
 
-/** For an object that takes extra keys, except those whose author surely meant them to count. */
+/** For an object that takes extra keys but no strays: a knight may have `id`, and not `armor`. */
 export function fieldsWithoutStrays<T>(
   object: Fields,
   strays: StrayKeys,
@@ -51,7 +51,7 @@ function withKeyIssues<T>(
   return issues;
 }
 
-/** The issue of a required key that is not there. What is there usually shows why. */
+/** For an absent key. It lists the keys that are there, so a user sees `HP` in place of `health`. */
 export function missingFrom(object: unknown): Issues {
   const found = isRecord(object) ? `the keys ${showList(Object.keys(object))}` : show(object);
   return issue('missing', `is missing; got ${found}`);

@@ -1,13 +1,13 @@
 // A check, named `…Issues`, lists what is wrong with a value. Its paths start from that value, and
-// grow on the way back out.
+// grow on the way back out: `.health`, then `[2].health`, then `heroes[2].health`.
 
 import { InputError, type InputErrorCode, type InputIssue } from '../error.js';
 import { show } from '../show.js';
 
 /**
- * What is wrong with a value that should be a `T`. `T` is a label, not a proof, and `of` exists only
- * to carry it. It stops `name: numberIssues(…)` from compiling. But `at`, `gather` and a spread drop
- * it, so where a check is built from those, only its tests show that the label is right.
+ * What is wrong with a value that should be a `T`. `T` is a label, not a proof, and `of` exists
+ * only to carry it. It stops `name: numberIssues(…)` from compiling. But `at`, `gather` and a
+ * spread drop it, so where a check is built from those, only its tests show that it is right.
  */
 export type Issues<T = never> = readonly InputIssue[] & { readonly of?: T };
 

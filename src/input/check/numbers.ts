@@ -13,7 +13,7 @@ export const MAX_STAT = 1e12;
 export function numberIssues(value: unknown, { expected, min, max }: Range): Issues<number> {
   if (typeof value !== 'number' || !Number.isFinite(value)) return mustBe(expected, value);
   if (value >= min && value <= max) return [];
-  // Where a range has no negative numbers, the trouble with a huge negative one is its sign.
+  // A knight's hp of −1e13 is too large. A hero's health of −1e13 is wrong for its sign.
   return value > max || min < 0
     ? mustBe(`at most ${max} in size`, value, 'too-large')
     : mustBe(expected, value);

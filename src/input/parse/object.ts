@@ -34,7 +34,7 @@ export function fieldIn({ readers, aliases }: AnySchema, key: string): string | 
 
 /**
  * Gives each field its proper key, reads it, and checks the result. Extra keys stay as they are.
- * If `value` has been rearranged, `written` is what its author would recognise in a message.
+ * `written` is the row before its kit was nested, so that a message quotes `Weapon Power`.
  */
 export function readObject<T>(
   value: unknown,

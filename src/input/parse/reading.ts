@@ -39,7 +39,7 @@ export function readText(value: unknown): Reading<unknown> {
   return unchecked(isText ? String(value).trim() : value);
 }
 
-/** Leaves out blank items, which still count in the index of an issue. */
+/** Leaves out blank items, but counts them: a mistake after one blank row is at `[1]`. */
 export function readList<Item, T>(
   items: readonly Item[],
   readItem: (item: Item) => Reading<T | undefined>,

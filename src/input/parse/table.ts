@@ -49,7 +49,7 @@ function readTable<T>(rows: readonly Row[], schema: RowSchema<T>): Reading<reado
   return { value, issues: [...at(header.index, headerIssues), ...issues] };
 }
 
-/** Columns that mean the same become one, so that only the header is blamed for them. */
+/** Two `Health` columns become one key, so that the header gets an error and not every row. */
 function rowMaker(header: readonly string[], fieldOf: FieldOf): (cells: Cells) => Fields {
   const named = header.map((name, index) => ({ name, index })).filter(({ name }) => name !== '');
   const columns = [...groupBy(named, ({ name }) => fieldOf(name) ?? name).values()];

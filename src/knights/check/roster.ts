@@ -33,7 +33,7 @@ function fighterIssues(roster: Fields, key: string): Issues<unknown> {
   return issue('missing', `is paired but missing; set options.pairings to pairs of ${keys}`);
 }
 
-/** A battle's result is by name, so one namesake would overwrite the other. */
+/** A battle's result is by name, so a second Kay would overwrite the first. */
 function namesakeIssues(roster: Fields, paired: ReadonlySet<string>): Issues {
   const names = new Set<unknown>();
   return gather(Object.getOwnPropertyNames(roster), (key) => {

@@ -23,7 +23,7 @@ export function filledCells(cells: readonly Cell[]): readonly Cell[] {
     .map((cell) => (paths.has(cell.column.path) ? wordsAsName(cell) : cell));
 }
 
-/** Exporters write `potion` beside `potion.name`, and some repeat a whole list of armour as JSON. */
+/** Exporters write `potion` beside `potion.name`, and some repeat the list of armour as JSON. */
 function givesWay({ column, value }: Cell, filledFields: ReadonlySet<string>): boolean {
   const kit = fieldIn(KNIGHT, column.key);
   if (kit === 'potion') return filledFields.has('name');
@@ -37,8 +37,9 @@ function wordsAsName({ column, value }: Cell): Cell {
 }
 
 /**
- * The kit columns of a table, less each bare one that may stand beside its twin. The rest are
- * duplicates if they share a path: `Armour` is one if a row has a number there and in its twin.
+ * The kit columns of a table that are duplicates if they share a path. That leaves out `Potion`
+ * beside `Potion Name`, and `Armour` beside `Armour Protection` unless a row has a number in the
+ * first and also fills the second.
  */
 export function rivalColumns(
   header: readonly string[],

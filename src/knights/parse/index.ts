@@ -9,8 +9,8 @@
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
 // 5. Run the game's check.      ../check/knight.ts
 //
-// rows.ts joins the steps. Steps 3 and 4 each take an object apart into entries and build a new one,
-// so that input can come in at either: a list of objects at step 3, and knights by key at step 4.
+// rows.ts joins the steps. Steps 3 and 4 each take an object apart into entries and build a new
+// one, so that input can come in at either: a list of objects at step 3, knights by key at step 4.
 // On the way, lost-kit.ts refuses a number that was meant as kit and would not count.
 
 import { at, gather, mustBe } from '../../input/check/issues.js';
@@ -26,7 +26,8 @@ import { KNIGHT } from './schemas.js';
 /**
  * Reads a roster as people write one: knights by key, or rows from a sheet or a form. Fields may
  * be in any letter case and numbers may be text. In a row, kit may come in columns such as
- * `Weapon Power`, and the roster key is the `key` column or else the name.
+ * `Weapon Power`, and the roster key is the `key` column or else the name. A blank row is
+ * skipped, and so is a table's last row if it begins `Total`.
  *
  * @param value - An object of knights by key, a list of objects, or a table with a header.
  * @param options - How numbers are written.

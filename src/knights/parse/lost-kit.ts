@@ -18,7 +18,7 @@ const ADVICE: Readonly<Record<Kit, string>> = {
   potion: 'a potion needs a column such as "potion hp"',
 };
 
-/** For `Armour Value` or `Helmet Protection`. Beside real armour, `Total Armour` is an extra key. */
+/** For `Armour Value` or `Helmet Protection`. Beside real armour, `Total Armour` is allowed. */
 export function misnamedKitIssues({ cells, others }: SortedRow): Issues {
   // A nested knight's `potion: null` looks like a blank column.
   const isWhollyNested = cells.every(
@@ -38,7 +38,7 @@ export function misnamedKitIssues({ cells, others }: SortedRow): Issues {
   });
 }
 
-/** For `Armour` merged over three columns, which a reader gives as one header and two blank ones. */
+/** For `Armour` merged over three columns, which a reader gives as one header and two blanks. */
 export function blankHeaderIssues(header: readonly string[], cells: Cells): Issues {
   let nearest = '';
   for (const [index, name] of header.entries()) {

@@ -49,7 +49,7 @@ function buildKit(kit: Kit, cells: readonly Cell[]): unknown {
   for (const [piece, ofPiece] of groupBy(cells, ({ column }) => column.piece)) {
     pieces[piece] = fieldsOf(ofPiece);
   }
-  // Blank pieces keep their places, for the index of an issue.
+  // A blank `Armour 1` keeps its place, so that a mistake in `Armour 2` is at `armour[1]`.
   return Array.from(pieces, (piece?: Fields) => ({ protection: '', ...piece }));
 }
 
