@@ -6,7 +6,7 @@ import type { Cells, Header, Row } from './header.js';
 import { isBlank } from './reading.js';
 
 /** A row may also be a hole or `null`: exceljs gives one for row 0 and for each empty row. */
-export type Table = readonly (Cells | null | undefined)[];
+type Table = readonly (Cells | null | undefined)[];
 
 const MAX_ADDED_BLANKS = 1_000_000;
 

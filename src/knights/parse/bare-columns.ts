@@ -31,8 +31,9 @@ function givesWay({ column, value }: Cell, filledFields: ReadonlySet<string>): b
   return kit === 'armour' && isJson && filledFields.has('protection');
 }
 
-function wordsAsName({ column, value }: Cell): Cell {
-  if (!column.isBare || !isWords(value)) return { column, value };
+function wordsAsName(cell: Cell): Cell {
+  const { column, value } = cell;
+  if (!column.isBare || !isWords(value)) return cell;
   return { column: withPath({ ...column, field: 'name' }, column.piece), value };
 }
 
@@ -46,11 +47,14 @@ export function rivalColumns(
   body: readonly Row[],
 ): ReadonlyMap<string, Column> {
   const columns = new Map(columnsAmong(header));
-  const placed = header.map((key, index) => ({ index, ...columns.get(key) }));
+  const placed = header.flatMap((key, index) => {
+    const column = columns.get(key);
+    return column ? [{ ...column, index }] : [];
+  });
   for (const twins of groupBy(placed, ({ path }) => path).values()) {
     const bare = twins.find(({ isBare }) => isBare);
     const twin = twins.find(({ isBare }) => !isBare);
-    if (!bare?.key || !twin || twins.length > 2 || bare.kit === 'weapon') continue;
+    if (!bare || !twin || twins.length > 2 || bare.kit === 'weapon') continue;
     const hasBoth = ({ cells }: Row): boolean =>
       isNumber(cells[bare.index]) && isFilled(cells[twin.index]);
     if (bare.kit === 'potion' || !body.some(hasBoth)) columns.delete(bare.key);
