@@ -1,12 +1,13 @@
 import { fieldsWithoutStrays, type StrayKeys } from '../input/check/fields.js';
 import type { Issues } from '../input/check/issues.js';
+import { fighterReader } from '../input/parse/extra-keys.js';
 import type { FieldOf } from '../input/parse/keys.js';
 import { readNumber } from '../input/parse/number.js';
-import { fieldIn, readObject, readUnlessBlank, type Schema } from '../input/parse/object.js';
+import { fieldIn, isBlankRecord, type Schema } from '../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../input/parse/options.js';
-import { accept, readText } from '../input/parse/reading.js';
+import { accept, BLANK, readText } from '../input/parse/reading.js';
 import { readRows } from '../input/parse/table.js';
-import { isObject } from '../input/values.js';
+import { isObject, type Fields } from '../input/values.js';
 import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
 
@@ -47,10 +48,13 @@ export function parseHeroes(value: unknown, options?: ParseOptions): readonly He
 export function parseHeroes(value: unknown): readonly Hero[];
 export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
   const options = readOptions(given);
+  // With `extraKeys` the caller says whether `Scores` is theirs, so there is no need to guess.
+  const check = options.extraKeys ? HERO.check : withScoreGuessIssues;
+  const readHero = fighterReader({ ...HERO, check }, options);
   const heroes = readRows(value, {
     required: ['name', 'health', 'category'],
     fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
-    readRow: (row) => readUnlessBlank(row, HERO, options),
+    readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),
   });
   return accept('heroes', heroes).map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
@@ -72,12 +76,22 @@ export function parseVillain(value: unknown, options?: ParseOptions): Villain;
 /** @hidden As a callback, which may be handed anything after the value. */
 export function parseVillain(value: unknown): Villain;
 export function parseVillain(value: unknown, given?: unknown): Villain {
-  return accept('villain', readObject(value, VILLAIN, readOptions(given)));
+  const readVillain = fighterReader(VILLAIN, readOptions(given));
+  return accept('villain', readVillain(value));
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {
-  if (!isObject(hero) || hero.score !== undefined) return heroIssues(hero);
-  return [...fieldsWithoutStrays(hero, MISSPELT_SCORE, {}), ...heroIssues({ ...hero, score: 0 })];
+  return heroIssues(lacksScore(hero) ? { ...hero, score: 0 } : hero);
+}
+
+/** The same, and `Scores` on a hero with no `score` is taken for a misspelling. */
+function withScoreGuessIssues(hero: unknown): Issues<WrittenHero> {
+  const misspelt = lacksScore(hero) ? fieldsWithoutStrays(hero, MISSPELT_SCORE, {}) : [];
+  return [...misspelt, ...writtenHeroIssues(hero)];
+}
+
+function lacksScore(hero: unknown): hero is Fields {
+  return isObject(hero) && hero.score === undefined;
 }
 
 function hasScore(hero: WrittenHero): hero is Hero {

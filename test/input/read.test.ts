@@ -152,6 +152,10 @@ describe.each([
     expect(parse(holding('3.000'), frozen({ decimal: ',' }))).toEqual(holding(3000));
   });
 
+  it('takes both options at once', () => {
+    expect(parse(holding('3.000'), frozen({ decimal: ',', extraKeys: [] }))).toEqual(holding(3000));
+  });
+
   it.each([
     ['an index', 0],
     ['a key', 'key'],
@@ -174,6 +178,11 @@ describe.each([
     ['another mark', { decimal: ';' }, 'options.decimal', 'invalid'],
     ['a null mark', { decimal: null }, 'options.decimal', 'invalid'],
     ['another key beside the mark', { decimal: ',', trim: true }, 'options.trim', 'unknown-key'],
+    ['one text as extra keys', { extraKeys: 'Team' }, 'options.extraKeys', 'invalid'],
+    ['null as extra keys', { extraKeys: null }, 'options.extraKeys', 'invalid'],
+    ['a number among extra keys', { extraKeys: ['Team', 7] }, 'options.extraKeys[1]', 'invalid'],
+    ['a hole among extra keys', { extraKeys: Array(1) }, 'options.extraKeys[0]', 'missing'],
+    ['another key beside extra keys', { extraKeys: [], trim: true }, 'options.trim', 'unknown-key'],
   ])('is refused if it has %s', (_, options, path, code) => {
     expectIssue(errorFrom(parse, holding(1), options), path, code);
   });

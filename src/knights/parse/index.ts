@@ -14,11 +14,12 @@
 // On the way, lost-kit.ts refuses a number that was meant as kit and would not count.
 
 import { at, gather, mustBe } from '../../input/check/issues.js';
+import { fighterReader } from '../../input/parse/extra-keys.js';
 import { MERGE_KEY, unmergedIssues } from '../../input/parse/merge-key.js';
-import { readObject } from '../../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../../input/parse/options.js';
 import { accept, type Reading } from '../../input/parse/reading.js';
 import { isList, isRecord } from '../../input/values.js';
+import { STRAY_ON_KNIGHT } from '../check/knight.js';
 import type { Roster } from '../types.js';
 import { readKnightRows } from './rows.js';
 import { KNIGHT } from './schemas.js';
@@ -60,9 +61,10 @@ function readKnightsByKey(written: unknown, options: ParseOptions): Reading<Rost
   if (!isRecord(written)) {
     return { value: written, issues: mustBe('an object of knights by key, or a list', written) };
   }
+  const readKnight = fighterReader(KNIGHT, options, STRAY_ON_KNIGHT);
   const roster = new Map<string, unknown>();
   const issues = gather(Object.keys(written), (key) => {
-    const knight = readObject(written[key], KNIGHT, options);
+    const knight = readKnight(written[key]);
     roster.set(key, knight.value);
     const isUnmerged = key === MERGE_KEY && knight.issues.length > 0;
     return at(key, isUnmerged ? unmergedIssues() : knight.issues);

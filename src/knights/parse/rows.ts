@@ -1,14 +1,15 @@
 import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
+import { fighterReader } from '../../input/parse/extra-keys.js';
 import type { Row } from '../../input/parse/header.js';
 import { entriesOf, type Entry, type FieldOf } from '../../input/parse/keys.js';
-import { fieldIn, isBlankEntry, readObject, type Schema } from '../../input/parse/object.js';
+import { fieldIn, isBlankEntry, type Schema } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
 import { BLANK, readText, type Reading } from '../../input/parse/reading.js';
 import { readRows } from '../../input/parse/table.js';
 import { isObject, isRecord } from '../../input/values.js';
-import { knightIssues, type KnightFields } from '../check/knight.js';
+import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { rivalColumns } from './bare-columns.js';
 import { isFilled, sortRow } from './cells.js';
 import { columnOf } from './columns.js';
@@ -29,36 +30,32 @@ export function readKnightRows(
     readers: { ...KNIGHT.readers, key: readText },
     check: (row) => [...keyIssues(row, taken), ...knightIssues(row)],
   };
+  const readKnight = fighterReader(schema, options, STRAY_ON_KNIGHT);
 
   function fieldsAmong(header: readonly string[], body: readonly Row[]): FieldOf {
     const columns = rivalColumns(header, body);
     return (key) => columns.get(key)?.path ?? fieldIn(schema, key);
   }
 
+  function readRow(row: unknown): Reading<KnightRow | undefined> {
+    if (!isRecord(row)) return readKnight(row);
+    const entries = entriesOf(row, (key) => columnOf(key)?.path ?? fieldIn(schema, key));
+    if (entries.every(holdsNothing)) return BLANK;
+
+    const sorted = sortRow(entries);
+    const nested = nestKit(sorted);
+    const knight = readKnight(nested.value, row);
+    const issues = [
+      ...nested.issues,
+      ...knight.issues.map((found) => nameMissingColumn(found, sorted)),
+      // With `extraKeys` the caller says whether `Armour Value` is theirs.
+      ...(options.extraKeys ? [] : misnamedKitIssues(sorted)),
+    ];
+    return { value: knight.value, issues };
+  }
+
   const required = ['name', 'power', 'hp'];
-  const readRow = (row: unknown): Reading<KnightRow | undefined> =>
-    readKnight(row, schema, options);
   return readRows(rows, { required, fieldsAmong, blankHeaderIssues, readRow });
-}
-
-function readKnight(
-  row: unknown,
-  schema: Schema<KnightRow>,
-  options: ParseOptions,
-): Reading<KnightRow | undefined> {
-  if (!isRecord(row)) return readObject(row, schema, options);
-  const entries = entriesOf(row, (key) => columnOf(key)?.path ?? fieldIn(schema, key));
-  if (entries.every(holdsNothing)) return BLANK;
-
-  const sorted = sortRow(entries);
-  const nested = nestKit(sorted);
-  const knight = readObject(nested.value, schema, options, row);
-  const issues = [
-    ...nested.issues,
-    ...knight.issues.map((found) => nameMissingColumn(found, sorted)),
-    ...misnamedKitIssues(sorted),
-  ];
-  return { value: knight.value, issues };
 }
 
 function holdsNothing(entry: Entry): boolean {

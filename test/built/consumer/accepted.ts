@@ -143,6 +143,8 @@ if (unknown instanceof InputError) typeOf(unknown.issues).is<readonly InputIssue
 // Parsers take options, and still serve as any callback.
 const german: ParseOptions = { decimal: ',' };
 fight(parseHeroes(unknown, german), parseVillain(unknown, { decimal: undefined }));
+parseRoster(unknown, { extraKeys: ['Team'] as const });
+parseVillain(unknown, { extraKeys: undefined });
 typeOf([unknown].map(parseHeroes)).is<(readonly Hero[])[]>(true);
 typeOf([unknown].map(parseRoster)).is<Roster[]>(true);
 new Map([['key', unknown]]).forEach(parseVillain);

@@ -32,6 +32,8 @@ result.bouts.pop();
 
 // @ts-expect-error -- a decimal mark is a point or a comma
 parseHeroes([], { decimal: ';' });
+// @ts-expect-error -- extra keys are a list
+parseHeroes([], { extraKeys: 'Team' });
 
 // @ts-expect-error -- protection is no stat of a knight
 prepareKnight(shielded);

@@ -1,0 +1,16 @@
+import { frozen } from './frozen.js';
+
+/** A frozen table from text in which `|` separates rows, and `§` is a knight's required columns. */
+export const tableOf = (text) =>
+  frozen(
+    text
+      .replace('§', 'Name,Power,HP,Weapon Power')
+      .split('|')
+      .map((row) => row.split(',')),
+  );
+
+/** The same rows, as a list of objects. */
+export function objectsOf(text) {
+  const [keys, ...rows] = tableOf(text);
+  return frozen(rows.map((row) => Object.fromEntries(keys.map((key, index) => [key, row[index]]))));
+}
