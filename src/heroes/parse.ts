@@ -6,7 +6,7 @@ import { readNumber } from '../input/parse/number.js';
 import { fieldIn, isBlankRecord, type Schema } from '../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../input/parse/options.js';
 import { accept, BLANK, readText } from '../input/parse/reading.js';
-import { readRows } from '../input/parse/table.js';
+import { readRows, type RowSchema } from '../input/parse/table.js';
 import { isObject, type Fields } from '../input/values.js';
 import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
@@ -48,15 +48,8 @@ export function parseHeroes(value: unknown, options?: ParseOptions): readonly He
 export function parseHeroes(value: unknown): readonly Hero[];
 export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
   const options = readOptions(given);
-  // With `extraKeys` the caller says whether `Scores` is theirs, so there is no need to guess.
-  const check = options.extraKeys ? HERO.check : withScoreGuessIssues;
-  const readHero = fighterReader({ ...HERO, check }, options);
-  const heroes = readRows(value, {
-    required: ['name', 'health', 'category'],
-    fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
-    readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),
-  });
-  return accept('heroes', heroes).map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
+  const heroes = accept('heroes', readRows(value, heroRows(options), options));
+  return heroes.map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
 
 /**
@@ -78,6 +71,18 @@ export function parseVillain(value: unknown): Villain;
 export function parseVillain(value: unknown, given?: unknown): Villain {
   const readVillain = fighterReader(VILLAIN, readOptions(given));
   return accept('villain', readVillain(value));
+}
+
+function heroRows(options: ParseOptions): RowSchema<WrittenHero> {
+  // With `extraKeys` the caller says whether `Scores` is theirs, so there is no need to guess.
+  const check = options.extraKeys ? HERO.check : withScoreGuessIssues;
+  const readHero = fighterReader({ ...HERO, check }, options);
+  return {
+    required: ['name', 'health', 'category'],
+    summary: { stat: 'health', fighterOnly: 'category' },
+    fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
+    readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),
+  };
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

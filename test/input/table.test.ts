@@ -41,26 +41,6 @@ it.each([
     [genos],
   ],
   ['a note alone in the margin', [[...HEADER, '', null], ROW, ['', '', '', '', 'to do']], [genos]],
-  ['a last row of totals', [HEADER, ROW, ['Total', '3000', 'S']], [genos]],
-  ['totals in any letter case and column', [HEADER, ROW, ['', ' TOTALS ', '3000']], [genos]],
-  ['totals above blank rows', [HEADER, ROW, ['total', '3000'], [''], null], [genos]],
-  [
-    'totals above a note in the margin',
-    [[...HEADER, ''], ROW, ['Total', '3000', 'S'], ['', '', '', 'checked']],
-    [genos],
-  ],
-  ['totals alone', [HEADER, ['Total', '0']], []],
-  [
-    'Total as a name above the last row',
-    [HEADER, ['Total', 1, 'S'], ROW],
-    [hero('Total', 1), genos],
-  ],
-  [
-    'a last name that only begins with Total',
-    [HEADER, ['Total Eclipse', 1, 'S']],
-    [hero('Total Eclipse', 1)],
-  ],
-  ['Total as a later cell', [HEADER, ['Ash', 1, 'Total']], [hero('Ash', 1, 'Total')]],
   ['nothing but blank rows', [[], ['', null]], []],
   ['a short row', [[...HEADER, 'score', 'Team'], ROW], [{ ...genos, Team: '' }]],
   [
@@ -222,10 +202,6 @@ it('offers both remedies for a cell past the header', () => {
 
 it('says which header is no plain text', () => {
   expect(() => parseHeroes([[...HEADER, {}]])).toThrow('heroes[0] must be plain text at index 3');
-});
-
-it('takes Total as a name in a list of objects', () => {
-  expect(parseHeroes([hero('Total', 1)])).toEqual([hero('Total', 1)]);
 });
 
 it('stops reading after 100 issues', () => {

@@ -1,6 +1,6 @@
 // Kit that was meant to count must count, or be refused.
 import { describe, expect, it } from 'vitest';
-import { championship, parseRoster, prepareKnight } from '../../src/index.js';
+import { parseRoster, prepareKnight } from '../../src/index.js';
 import { errorFrom, expectIssue, issuesFrom } from '../errors.js';
 import { kay, stats } from './cast.js';
 
@@ -131,11 +131,6 @@ it.each([
   ],
 ])('a table with %s is refused at the header', (_, columns, cells, issue) => {
   expect(issuesFrom(parseRoster, table(columns, cells))).toEqual([issue]);
-});
-
-it('a row of totals does not enter a championship', () => {
-  const roster = parseRoster([HEADER, KAY, ['Bors', 25, 70, 20], ['Total', 55, 150, 30]]);
-  expect(championship(roster).map(({ name }) => name)).toEqual(['Kay', 'Bors']);
 });
 
 it.each([

@@ -22,13 +22,6 @@ export function filledRows(table: Table): readonly Row[] {
   return rows;
 }
 
-/** The rows below the header, without a last row of totals. A note in the margin may follow it. */
-export function bodyOf(rows: readonly Row[], header: Header): readonly Row[] {
-  const below = rows.filter(({ index }) => index > header.index);
-  const last = below.filter((row) => fillsNamedColumn(row, header)).at(-1) ?? header;
-  return below.filter((row) => row.index < last.index || !isTotals(row));
-}
-
 /** Short rows end in blanks. Without a limit, 35 kB of CSV could ask for 9 million of them. */
 export function addedBlankIssues(body: readonly Row[], { names }: Header): Issues {
   const added = body.reduce((sum, { cells }) => sum + Math.max(names.length - cells.length, 0), 0);
@@ -38,13 +31,4 @@ export function addedBlankIssues(body: readonly Row[], { names }: Header): Issue
     added,
     'too-large',
   );
-}
-
-function fillsNamedColumn({ cells }: Row, { names }: Header): boolean {
-  return cells.some((cell, index) => !isBlank(cell) && !isBlank(names[index]));
-}
-
-function isTotals({ cells }: Row): boolean {
-  const first = cells.find((cell) => !isBlank(cell));
-  return typeof first === 'string' && /^totals?$/i.test(first.trim());
 }

@@ -1,16 +1,19 @@
 import { at, mustBe, type Issues } from '../check/issues.js';
 import { isList, type Fields } from '../values.js';
-import { addedBlankIssues, bodyOf, filledRows, isTable } from './body.js';
+import { addedBlankIssues, filledRows, isTable } from './body.js';
 import { duplicateIssues, groupBy } from './duplicates.js';
 import { findHeader, headerCellIssues, noHeaderIssues, type Cells, type Row } from './header.js';
 import type { FieldOf } from './keys.js';
+import type { ParseOptions } from './options.js';
 import { marginIssues } from './overflow.js';
 import { isBlank, readList, type Reading } from './reading.js';
+import { withoutSummaries, type SummaryColumns } from './summary.js';
 
 /** How to read one kind of row. */
 export interface RowSchema<T> {
   /** The columns by which a table's header is recognised. */
   readonly required: readonly string[];
+  readonly summary: SummaryColumns;
   /** What each column of a table stands for. */
   readonly fieldsAmong: (header: readonly string[], body: readonly Row[]) => FieldOf;
   /** Cells under a blank header are left out of the row, unless this objects. */
@@ -19,16 +22,26 @@ export interface RowSchema<T> {
 }
 
 /** Reads a list of objects, or a table: a list of rows that are lists of cells. */
-export function readRows<T>(rows: unknown, schema: RowSchema<T>): Reading<readonly T[]> {
+export function readRows<T>(
+  rows: unknown,
+  schema: RowSchema<T>,
+  options: ParseOptions,
+): Reading<readonly T[]> {
   if (!isList(rows)) return { value: rows, issues: mustBe('a list', rows) };
-  return isTable(rows) ? readTable(filledRows(rows), schema) : readList(rows, schema.readRow);
+  if (!isTable(rows)) return readList(rows, schema.readRow);
+  return readTable(filledRows(rows), schema, options);
 }
 
-function readTable<T>(rows: readonly Row[], schema: RowSchema<T>): Reading<readonly T[]> {
+function readTable<T>(
+  rows: readonly Row[],
+  schema: RowSchema<T>,
+  options: ParseOptions,
+): Reading<readonly T[]> {
   const header = findHeader(rows, schema.required);
   if (!header) return { value: [], issues: noHeaderIssues(rows, schema.required) };
 
-  const body = bodyOf(rows, header);
+  const below = rows.filter(({ index }) => index > header.index);
+  const body = withoutSummaries(below, header, schema.summary, options);
   const tooLarge = addedBlankIssues(body, header);
   if (tooLarge.length > 0) return { value: [], issues: tooLarge };
 

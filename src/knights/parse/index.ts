@@ -18,10 +18,11 @@ import { fighterReader } from '../../input/parse/extra-keys.js';
 import { MERGE_KEY, unmergedIssues } from '../../input/parse/merge-key.js';
 import { readOptions, type ParseOptions } from '../../input/parse/options.js';
 import { accept, type Reading } from '../../input/parse/reading.js';
+import { readRows } from '../../input/parse/table.js';
 import { isList, isRecord } from '../../input/values.js';
 import { STRAY_ON_KNIGHT } from '../check/knight.js';
 import type { Roster } from '../types.js';
-import { readKnightRows } from './rows.js';
+import { knightRows } from './rows.js';
 import { KNIGHT } from './schemas.js';
 
 /**
@@ -51,7 +52,7 @@ export function parseRoster(value: unknown): Roster;
 export function parseRoster(value: unknown, given?: unknown): Roster {
   const options = readOptions(given);
   if (isList(value)) {
-    const rows = accept('knights', readKnightRows(value, options));
+    const rows = accept('knights', readRows(value, knightRows(options), options));
     return Object.fromEntries(rows.map(({ key, ...knight }) => [key ?? knight.name, knight]));
   }
   return accept('knights', readKnightsByKey(value, options));

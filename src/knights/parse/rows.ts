@@ -7,7 +7,7 @@ import { entriesOf, type Entry, type FieldOf } from '../../input/parse/keys.js';
 import { fieldIn, isBlankEntry, type Schema } from '../../input/parse/object.js';
 import type { ParseOptions } from '../../input/parse/options.js';
 import { BLANK, readText, type Reading } from '../../input/parse/reading.js';
-import { readRows } from '../../input/parse/table.js';
+import type { RowSchema } from '../../input/parse/table.js';
 import { isObject, isRecord } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { rivalColumns } from './bare-columns.js';
@@ -20,10 +20,8 @@ import { isBlankKit, KNIGHT } from './schemas.js';
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
 
-export function readKnightRows(
-  rows: unknown,
-  options: ParseOptions,
-): Reading<readonly KnightRow[]> {
+/** Make one for each call of the parser: it remembers which roster keys are taken. */
+export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
   const taken = new Set<unknown>();
   const schema: Schema<KnightRow> = {
     ...KNIGHT,
@@ -54,8 +52,13 @@ export function readKnightRows(
     return { value: knight.value, issues };
   }
 
-  const required = ['name', 'power', 'hp'];
-  return readRows(rows, { required, fieldsAmong, blankHeaderIssues, readRow });
+  return {
+    required: ['name', 'power', 'hp'],
+    summary: { stat: 'power' },
+    fieldsAmong,
+    blankHeaderIssues,
+    readRow,
+  };
 }
 
 function holdsNothing(entry: Entry): boolean {
