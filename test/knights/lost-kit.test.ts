@@ -26,6 +26,16 @@ describe.each([
     ['Body Armor', '-1,000', 'armour protection'],
     ['Potion HP (+/-)', '15', 'potion hp'],
     ['Potion Protection Bonus', '15', 'potion hp'],
+    ['Spare Armours', '15', 'armour protection'],
+    ['ARMOR_CLASS', '15', 'armour protection'],
+    ['armourRating', '15', 'armour protection'],
+    ['Armour Points 2', '15', 'armour protection'],
+    ['Protection Pts.', '15', 'armour protection'],
+    ['Armour (plate only)', '15', 'armour protection'],
+    ['Healing Potion', '15', 'potion hp'],
+    ['Potion Effect', '15', 'potion hp'],
+    ['Red Potion Health', '15', 'potion hp'],
+    ['Red Potion Power', '15', 'potion hp'],
   ])('a number under %j is refused, with a spelling that works', (column, cell, spelling) => {
     const error = errorFrom(parseRoster, toRows([column], [cell]));
     expectIssue(error, `knights[${index}].${column}`, 'unknown-key');
@@ -35,7 +45,7 @@ describe.each([
 
   it.each([
     ['a column of the other kit', ['Potion HP', 'Armour Value'], 'Armour Value'],
-    ['armour, for a potion', ['Armour', 'Potion Price'], 'Potion Price'],
+    ['armour, for a potion', ['Armour', 'Potion Bonus'], 'Potion Bonus'],
     ['nothing, as a plain protection', ['Team', 'Protection'], 'Protection'],
   ])('such a number is refused once beside %s', (_, columns, key) => {
     expect(issuesFrom(parseRoster, toRows(columns, [5, 15]))).toEqual([
@@ -45,13 +55,18 @@ describe.each([
 
   it.each([
     ['0', ['Armour Value'], ['0.0'], 0],
-    ['words', ['Armour Notes'], ['rusty'], 0],
+    ['words', ['Armour Value'], ['rusty'], 0],
     ['NaN', ['Armour Value'], [NaN], 0],
-    ['a flag', ['Armoured'], [true], 0],
+    ['a flag', ['Has Armour'], [true], 0],
+    ['a count of potions', ['Potions Used'], ['2'], 0],
+    ['a cost', ['Armour Cost'], ['200'], 0],
+    ['a longer word', ['Armoury'], ['3'], 0],
+    ['kit named only in brackets', ['Weight (with armour)'], ['120'], 0],
+    ['a word spelt by chance', ['Lunar Mor'], ['3'], 0],
     ['a number beside filled armour', ['Total Armour', 'Armour 1'], [15, 15], 15],
     ['a number beside blank armour', ['Total Armour', 'Armour 1'], [15, ''], 0],
     ['a number beside nested armour', ['Total Armour', 'Armour'], [15, [{ protection: 15 }]], 15],
-    ['a number beside a blank potion', ['Potion Price', 'Potion'], [3, ''], 0],
+    ['a number beside a blank potion', ['Potion Bonus', 'Potion'], [3, ''], 0],
   ])('%s stays an extra key', (_, columns, cells, protection) => {
     const { Kay } = parseRoster(toRows(columns, cells));
     expect(Kay[columns[0]]).toBe(cells[0]);
@@ -72,13 +87,13 @@ it.each([
   ['no potion key', {}],
   ['a null potion', { potion: null }],
 ])('a wholly nested knight with %s keeps any extra key', (_, kit) => {
-  const extra = { armourValue: 15, potionsDrunk: 2 };
+  const extra = { armourValue: 15, potionBonus: 2 };
   expect(parseRoster([{ ...kay, ...kit, ...extra }])).toEqual({ Kay: { ...kay, ...extra } });
 });
 
 it('a knight with some kit in a bare column is not wholly nested', () => {
-  expect(issuesFrom(parseRoster, [{ ...kay, armour: 5, potionsDrunk: 2 }])).toEqual([
-    'knights[0].potionsDrunk unknown-key',
+  expect(issuesFrom(parseRoster, [{ ...kay, armour: 5, potionBonus: 2 }])).toEqual([
+    'knights[0].potionBonus unknown-key',
   ]);
 });
 
@@ -104,6 +119,16 @@ describe('a blank header', () => {
   });
 
   it.each([
+    ['Armour 1 Protection', ['Armour 1 Protection', '', 'Notes'], [15, 20, 'hi']],
+    ['Weapon', ['Weapon', '', 'Notes'], ['Axe', 20, 'hi']],
+    ['Potion', ['Potion', '', 'Notes'], ['', 20, 'hi']],
+  ])('after %s refuses a number', (_, columns, cells) => {
+    expect(issuesFrom(parseRoster, table(columns, cells))).toEqual(['knights[1] invalid']);
+  });
+
+  it.each([
+    ['a number after Weapon Power', table(['', 'Wins', 'Armour'], [40, 3, 15])],
+    ['a number after Potion HP', table(['Potion HP', '', 'Armour'], [0, 40, 15])],
     ['words after kit', table(['Armour', '', 'Notes'], [15, 'rusty', 'hi'])],
     [
       'a number after another column',

@@ -16,8 +16,8 @@ export interface RowSchema<T> {
   readonly summary: SummaryColumns;
   /** What each column of a table stands for. */
   readonly fieldsAmong: (header: readonly string[], body: readonly Row[]) => FieldOf;
-  /** Cells under a blank header are left out of the row, unless this objects. */
-  readonly blankHeaderIssues?: (header: readonly string[], cells: Cells) => Issues;
+  /** Cells under a blank header are left out of the row, unless this check objects. */
+  readonly blankHeaderCheck?: (header: readonly string[]) => (cells: Cells) => Issues;
   readonly readRow: (row: unknown) => Reading<T | undefined>;
 }
 
@@ -48,15 +48,13 @@ function readTable<T>(
   const fieldOf = schema.fieldsAmong(header.names, body);
   const headerIssues = [...duplicateIssues(header.names, fieldOf), ...headerCellIssues(header)];
   const toObject = rowMaker(header.names, fieldOf);
+  const blankHeaderIssues = schema.blankHeaderCheck?.(header.names);
 
   const readCells = ({ cells }: Row): Reading<T | undefined> => {
     const overflow = marginIssues(cells, header);
     if (overflow.length > 0) return { value: cells, issues: overflow };
     const { value, issues } = schema.readRow(toObject(cells));
-    return {
-      value,
-      issues: [...issues, ...(schema.blankHeaderIssues?.(header.names, cells) ?? [])],
-    };
+    return { value, issues: [...issues, ...(blankHeaderIssues?.(cells) ?? [])] };
   };
   const { value, issues } = readList(body, readCells, (row) => row.index);
   return { value, issues: [...at(header.index, headerIssues), ...issues] };

@@ -9,7 +9,7 @@ import { show } from '../../input/show.js';
 import { tidyKey } from '../../input/values.js';
 import { STRAY_ON_KNIGHT } from '../check/knight.js';
 import { isFilled, type SortedRow } from './cells.js';
-import { columnOf, type Kit } from './columns.js';
+import { columnOf, type Column, type Kit } from './columns.js';
 import { KNIGHT } from './schemas.js';
 
 const ADVICE: Readonly<Record<Kit, string>> = {
@@ -17,6 +17,10 @@ const ADVICE: Readonly<Record<Kit, string>> = {
   armour: 'each piece needs a column such as "armour protection" or "armour 2 protection"',
   potion: 'a potion needs a column such as "potion hp"',
 };
+
+/** The letters of a name that can mean nothing but a stat of kit. `Armour Cost` is not one. */
+const STAT_OF_KIT =
+  /(armou?rs?|protection|potion)(value|class|rating|points|pts|bonus|effect|hp|health|power)?$/;
 
 /** For `Armour Value` or `Helmet Protection`. Beside real armour, `Total Armour` is allowed. */
 export function misnamedKitIssues({ cells, others }: SortedRow): Issues {
@@ -30,7 +34,7 @@ export function misnamedKitIssues({ cells, others }: SortedRow): Issues {
     ...others.map(([key]) => fieldIn(KNIGHT, key)),
   ]);
   return gather(others, ([key, value]) => {
-    if (!/armou?r|protection|potion/i.test(key) || !numberIn(value)) return [];
+    if (!numberIn(value) || !namesStatOfKit(key)) return [];
     const kit = /potion/i.test(key) ? 'potion' : 'armour';
     // The knight's own check reports a plain `protection` or `potions`.
     if (kitInRow.has(kit) || STRAY_ON_KNIGHT.has(tidyKey(key))) return [];
@@ -39,17 +43,19 @@ export function misnamedKitIssues({ cells, others }: SortedRow): Issues {
 }
 
 /** For `Armour` merged over three columns, which a reader gives as one header and two blanks. */
-export function blankHeaderIssues(header: readonly string[], cells: Cells): Issues {
-  let nearest = '';
+export function blankHeaderCheck(header: readonly string[]): (cells: Cells) => Issues {
+  const merged: { index: number; after: string }[] = [];
+  let nearest: Column | undefined;
   for (const [index, name] of header.entries()) {
-    if (name !== '') {
-      nearest = name;
-    } else if (isNumber(cells[index]) && columnOf(nearest)) {
-      const problem = `has ${show(cells[index])} under a blank header after ${show(nearest)}`;
-      return issue('invalid', `${problem}; give each piece a header`);
-    }
+    if (name !== '') nearest = columnOf(name);
+    else if (nearest && mayBeMerged(nearest)) merged.push({ index, after: nearest.key });
   }
-  return [];
+  return (cells) => {
+    const lost = merged.find(({ index }) => isNumber(cells[index]));
+    if (!lost) return [];
+    const problem = `has ${show(cells[lost.index])} under a blank header after ${show(lost.after)}`;
+    return issue('invalid', `${problem}; give each piece a header`);
+  };
 }
 
 /** With `Weapon` and `Weapon Damage`, "weapon.power is blank" would hide that it has no column. */
@@ -59,4 +65,15 @@ export function nameMissingColumn(found: InputIssue, { cells }: SortedRow): Inpu
   const label = cells.find(({ column, value }) => path.startsWith(column.kit) && isFilled(value));
   if (!label || cells.some(({ column }) => column.path.startsWith(path))) return found;
   return { ...found, problem: `is missing; ${ADVICE[label.column.kit]}` };
+}
+
+/** The word must also stand unbroken, since the letters of `Lunar Mor` end in "armor" too. */
+function namesStatOfKit(key: string): boolean {
+  if (!/armou?r|protection|potion/i.test(key)) return false;
+  return STAT_OF_KIT.test(tidyKey(key).replace(/\(.*|\P{L}/gsu, ''));
+}
+
+/** `Weapon` may span a name and a power, but `Weapon Power` is one number. */
+function mayBeMerged({ kit, isBare }: Column): boolean {
+  return kit === 'armour' || isBare;
 }

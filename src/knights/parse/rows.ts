@@ -13,7 +13,7 @@ import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knigh
 import { rivalColumns } from './bare-columns.js';
 import { isFilled, sortRow } from './cells.js';
 import { columnOf } from './columns.js';
-import { blankHeaderIssues, misnamedKitIssues, nameMissingColumn } from './lost-kit.js';
+import { blankHeaderCheck, misnamedKitIssues, nameMissingColumn } from './lost-kit.js';
 import { nestKit } from './nest-kit.js';
 import { isBlankKit, KNIGHT } from './schemas.js';
 
@@ -56,7 +56,7 @@ export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
     required: ['name', 'power', 'hp'],
     summary: { stat: 'power' },
     fieldsAmong,
-    blankHeaderIssues,
+    blankHeaderCheck,
     readRow,
   };
 }
