@@ -7,7 +7,7 @@ import { fieldIn, isBlankRecord, type Schema } from '../input/parse/object.js';
 import { readOptions, type ParseOptions } from '../input/parse/options.js';
 import { accept, BLANK, readText } from '../input/parse/reading.js';
 import { readRows, type RowSchema } from '../input/parse/table.js';
-import { isObject, type Fields } from '../input/values.js';
+import { isObject, tidyKey, type Fields } from '../input/values.js';
 import { heroIssues, villainIssues } from './check.js';
 import type { Hero, Villain } from './types.js';
 
@@ -81,6 +81,7 @@ function heroRows(options: ParseOptions): RowSchema<WrittenHero> {
     required: ['name', 'health', 'category'],
     summary: { stat: 'health', fighterOnly: 'category' },
     fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
+    isText: (column) => ['name', 'category'].includes(tidyKey(column)),
     readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),
   };
 }

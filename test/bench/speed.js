@@ -67,6 +67,20 @@ const [blankRows, moreBlankRows] = [50_000, 500_000].map((count) =>
   table(knightRows[0], count, () => Array(8).fill('')),
 );
 
+const [gaps, moreGaps] = [1000, 10_000].map((count) => {
+  const blanks = Array(count).fill('');
+  const cells = Array(count + 4).fill('5');
+  const header = [...knightRows[0], 'x'.repeat(10 * count), ...blanks, 'Wins'];
+  return table(header, 10, (index) => [`Sir ${index}`, '5', ...cells]);
+});
+const [subtotals, moreSubtotals] = [1000, 10_000].map((count) =>
+  table([...knightRows[0], 'Team'], count, (index) => [
+    index % 2 ? 'Average' : `Sir ${index}`,
+    ...['30', '80', '10', '5', 'red'],
+  ]),
+);
+const LISTED = { extraKeys: ['Team'] };
+
 const AGAINST_PLAIN = [
   ['fight, 4 heroes', () => fight(four, villain), () => plainFight(four, villain)],
   ['fight, 1,000 heroes', () => fight(thousand, villain), () => plainFight(thousand, villain)],
@@ -95,6 +109,16 @@ const AGAINST_A_TENTH = [
     'parseRoster, 500,000 : 50,000 blank rows',
     () => parseRoster(moreBlankRows),
     () => parseRoster(blankRows),
+  ],
+  [
+    'parseRoster, 10,000 : 1,000 blank headers',
+    () => parseRoster(moreGaps),
+    () => parseRoster(gaps),
+  ],
+  [
+    'parseRoster, 10,000 : 1,000 rows, with summaries and extraKeys',
+    () => parseRoster(moreSubtotals, LISTED),
+    () => parseRoster(subtotals, LISTED),
   ],
 ];
 

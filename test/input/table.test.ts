@@ -3,6 +3,7 @@ import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
+import { tableOf } from '../tables.js';
 
 const HEADER = ['name', 'health', 'category'];
 const ROW = ['Genos', '3000', 'S'];
@@ -25,9 +26,17 @@ it.each([
   ['a hole for row 0, as exceljs gives', Array(1).concat([HEADER, ROW]), [genos]],
   ['null and undefined as rows', [null, HEADER, undefined, ROW, null], [genos]],
   [
-    'a date as a header',
+    'dates as headers',
     [
-      [...HEADER, new Date(0)],
+      [...HEADER, new Date('2026-12-24'), new Date('2026-12-25'), new Date('2026-12-25T09:30Z')],
+      [...ROW, 1, 2, 3],
+    ],
+    [{ ...genos, '2026-12-24': 1, '2026-12-25': 2, '2026-12-25T09:30:00.000Z': 3 }],
+  ],
+  [
+    'a date that is not valid as a header',
+    [
+      [...HEADER, new Date(NaN)],
       [...ROW, 1],
     ],
     [{ ...genos, Date: 1 }],
@@ -176,16 +185,16 @@ it.each([
     '["Name;Power;HP"]',
   ],
   [
-    'the first of rows that are all unlike it',
+    'the first of the fullest rows, if all are unlike it',
     parseHeroes,
-    [['A'], ROW],
+    [['Hero Association', '', '', ''], ['Hero', 'Class', 'HP'], ROW],
     'name, health, category',
-    '["A"]',
+    '["Hero", "Class", "HP"]',
   ],
   [
     'the nearest row, under a title',
     parseHeroes,
-    [['Heroes'], ['Name', 'A list'], ['Name', 'HP', 'Category'], ROW],
+    [['Heroes'], ['Name', 'A list'], ['Name', 'HP', 'Category'], [...ROW, 'fuller']],
     'name, health, category',
     '["Name", "HP", "Category"]',
   ],
@@ -194,6 +203,30 @@ it.each([
   expect(code).toBe('missing');
   expect(message).toContain(needed);
   expect(message).toContain(`the nearest row is ${shown}`);
+});
+
+describe('words in the margin, after a number', () => {
+  it.each([
+    ['a category', parseHeroes, 'name,health,category,|King,3,750,S', 'heroes'],
+    ['a hero’s name', parseHeroes, 'category,health, NAME,|S,3,750,King', 'heroes'],
+    ['a knight’s name', parseRoster, 'Weapon Power,Power,HP,Name,|10,30,1,200,Kay', 'knights'],
+    ['a weapon’s name', parseRoster, '§,Weapon,|Kay,30,80,1,200,Axe', 'knights'],
+    ['a part', parseRoster, '§,Armour,Armour Part,|Kay,30,80,10,1,200,helmet', 'knights'],
+  ])('are no note if the number stands for %s', (_, parse, text, made) => {
+    expect(issuesFrom(parse, tableOf(text))).toEqual([`${made}[1] invalid`]);
+  });
+
+  it.each([
+    ['a health', parseHeroes, 'name,category,health,|King,S,3,nerf'],
+    ['an extra key', parseHeroes, 'name,health,category,Wins,|King,3,S,2,nerf'],
+    ['a weapon’s power', parseRoster, '§,|Kay,30,80,10,nerf'],
+  ])('are a note if the number stands for %s', (_, parse, text) => {
+    expect(parse(tableOf(text))).toEqual(parse(tableOf(text.replace(',nerf', ''))));
+  });
+});
+
+it('takes a number as a category, if nothing follows it', () => {
+  expect(parseHeroes(tableOf('name,health,category,|King,3,1,'))).toEqual([hero('King', 3, '1')]);
 });
 
 it('offers both remedies for a cell past the header', () => {

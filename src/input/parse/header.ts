@@ -31,12 +31,12 @@ export function findHeader(rows: readonly Row[], required: readonly string[]): H
   return { ...row, names };
 }
 
-/** Shows the row that comes nearest to being the header, since the first may be a title. */
+/** Shows the row that comes nearest to being the header. In a tie, a full row beats a title. */
 export function noHeaderIssues(rows: readonly Row[], required: readonly string[]): Issues {
   const [nearest] = rows
     .slice(0, MAX_HEADER_ROW)
-    .map((row) => ({ ...row, count: requiredCount(row, required) }))
-    .sort((a, b) => b.count - a.count);
+    .map((row) => ({ ...row, count: requiredCount(row, required), filled: filledCount(row) }))
+    .sort((a, b) => b.count - a.count || b.filled - a.filled);
   if (!nearest) return [];
   const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
   return issue('missing', `must have ${needed}; the nearest row is ${showList(nearest.cells)}`);
@@ -55,7 +55,18 @@ function requiredCount({ cells }: Row, required: readonly string[]): number {
   return required.filter((name) => cells.some((cell) => tidyKey(columnName(cell)) === name)).length;
 }
 
+function filledCount({ cells }: Row): number {
+  return cells.filter((cell) => !isBlank(cell)).length;
+}
+
 function columnName(cell: unknown): string {
   if (isBlank(cell)) return '';
-  return typeof cell === 'string' ? cell.replace(/^\ufeff/, '') : show(cell);
+  if (typeof cell === 'string') return cell.replace(/^\ufeff/, '');
+  const time = kindOf(cell) === 'Date' ? Number(cell) : NaN;
+  return Number.isNaN(time) ? show(cell) : isoDate(time);
+}
+
+/** `2026-12-25`. A time other than midnight stays, so that two on one day are two columns. */
+function isoDate(time: number): string {
+  return new Date(time).toISOString().replace('T00:00:00.000Z', '');
 }

@@ -5,7 +5,7 @@ import { issue, type Issues } from '../check/issues.js';
 import { showList } from '../show.js';
 import { isList } from '../values.js';
 import type { Cells, Header } from './header.js';
-import { isWords } from './number.js';
+import { isNumber, isWords } from './number.js';
 import { isBlank } from './reading.js';
 
 /** Where Papa Parse puts those cells, when it makes each row an object. */
@@ -18,10 +18,17 @@ export function overflowIssues(cells: unknown): Issues {
   return issue('invalid', `has cells beyond the header: ${showList(filled)}; ${advice}`);
 }
 
-/** In a table, words are a note in the margin, if the row is no longer than the header's own. */
-export function marginIssues(cells: Cells, header: Header): Issues {
+/**
+ * In a table, words are a note in the margin, if the row is no longer than the header's own. But
+ * `King,3,750,S` under `name,health,category,` has a number where text belongs, so its `S` is a
+ * cell that was pushed out.
+ */
+export function marginIssues(cells: Cells, header: Header, endsInText: boolean): Issues {
   const beyond = cells.slice(header.names.length);
+  const isShifted = endsInText && isNumber(cells[header.names.length - 1]);
   const isNote =
-    cells.length <= header.cells.length && beyond.every((cell) => isBlank(cell) || isWords(cell));
+    !isShifted &&
+    cells.length <= header.cells.length &&
+    beyond.every((cell) => isBlank(cell) || isWords(cell));
   return isNote ? [] : overflowIssues(beyond);
 }

@@ -70,7 +70,8 @@ export function nameMissingColumn(found: InputIssue, { cells }: SortedRow): Inpu
 /** The word must also stand unbroken, since the letters of `Lunar Mor` end in "armor" too. */
 function namesStatOfKit(key: string): boolean {
   if (!/armou?r|protection|potion/i.test(key)) return false;
-  return STAT_OF_KIT.test(tidyKey(key).replace(/\(.*|\P{L}/gsu, ''));
+  const beforeBrackets = tidyKey(key).replace(/\(.*/s, '');
+  return STAT_OF_KIT.test(beforeBrackets.replace(/\P{L}+/gu, ''));
 }
 
 /** `Weapon` may span a name and a power, but `Weapon Power` is one number. */

@@ -8,7 +8,7 @@ import { fieldIn, isBlankEntry, type Schema } from '../../input/parse/object.js'
 import type { ParseOptions } from '../../input/parse/options.js';
 import { BLANK, readText, type Reading } from '../../input/parse/reading.js';
 import type { RowSchema } from '../../input/parse/table.js';
-import { isObject, isRecord } from '../../input/values.js';
+import { isObject, isRecord, tidyKey } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { rivalColumns } from './bare-columns.js';
 import { isFilled, sortRow } from './cells.js';
@@ -56,6 +56,7 @@ export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
     required: ['name', 'power', 'hp'],
     summary: { stat: 'power' },
     fieldsAmong,
+    isText: (column) => ['name', 'part'].includes(columnOf(column)?.field ?? tidyKey(column)),
     blankHeaderCheck,
     readRow,
   };
