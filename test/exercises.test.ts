@@ -67,6 +67,7 @@ it.each([
   ['the Red Knight meets the X Knight', () => redAgainst(x), { 'Red Knight': 35, 'X Knight': 45 }],
   ['a knight who ends at 0 has 0', () => redAgainst({ ...x, hp: 55 })['X Knight'], 0],
   ['a knight who ends below 0 has 0', () => redAgainst({ ...x, hp: 1 })['X Knight'], 0],
+  // These figures come from the exercise's repository, not from its description.
   [
     'the standard battle',
     () => battle(KNIGHTS),
@@ -99,6 +100,7 @@ it.each([
     () => throwTomato(1, [1, 1], 2),
     { hit: true, points: 3, river: [1, 0] },
   ],
+  // This follows the notebook's description against its code, whose range check shuts cell 0 out.
   [
     'cell 0 is in the river',
     () => throwTomato(0, [1, 1], 2),
