@@ -2,21 +2,14 @@
  * The rules of three small games, as free functions over plain data. None changes its arguments,
  * prints, or keeps state. Every field is `readonly`, and every optional one also takes `undefined`.
  *
- * - Heroes: start at {@link fight} or {@link resolveFight}.
- * - Knights: start at {@link battle}, {@link duel} or {@link championship}.
- * - Battlepunts: start at {@link startPunts}, then {@link takePuntsTurn} or {@link playPunts}.
- * - Bad input to any of them: {@link InputError}.
- *
  * @packageDocumentation
  */
 
-export { InputError } from './input/error.js';
-export type { InputErrorCode, InputIssue } from './input/error.js';
-export type { ParseOptions } from './input/parse/options.js';
+// The API reference keeps this order: in each game the exercise's own names, and the parsers last.
 
 export { fight, resolveFight } from './heroes/fight.js';
-export { parseHeroes, parseVillain } from './heroes/parse.js';
 export { describeFight, formatHealth } from './heroes/text.js';
+export { parseHeroes, parseVillain } from './heroes/parse.js';
 export type {
   Bout,
   FightAftermath,
@@ -30,12 +23,12 @@ export type {
 } from './heroes/types.js';
 
 export { battle } from './knights/battle.js';
-export { championship } from './knights/championship.js';
-export { duel } from './knights/duel.js';
-export { parseRoster } from './knights/parse/index.js';
 export { KNIGHTS, PAIRINGS } from './knights/standard.js';
-export { applyArmour, applyPotion, applyWeapon, prepareKnight } from './knights/stats.js';
+export { duel } from './knights/duel.js';
 export { describeDuel } from './knights/text.js';
+export { championship } from './knights/championship.js';
+export { prepareKnight, applyArmour, applyWeapon, applyPotion } from './knights/stats.js';
+export { parseRoster } from './knights/parse/index.js';
 export type {
   ArmourPiece,
   BattleOptions,
@@ -57,17 +50,12 @@ export type {
   Wound,
 } from './knights/types.js';
 
-export { startPunts, takePuntsTurn } from './punts/game.js';
+export { mobiliseThePunters, moveDownRiver, throwTomato, endGame } from './punts/river.js';
 export { playPunts } from './punts/play.js';
-export {
-  countPunters,
-  endGame,
-  mobiliseThePunters,
-  moveDownRiver,
-  throwTomato,
-} from './punts/river.js';
-export { parseCoordinate, parsePuntsGame } from './punts/parse.js';
+export { startPunts, takePuntsTurn } from './punts/game.js';
 export { describePunts, PUNTS_PROMPT, renderRiver } from './punts/text.js';
+export { countPunters } from './punts/river.js';
+export { parseCoordinate, parsePuntsGame } from './punts/parse.js';
 export type {
   Chance,
   GivenRiverOptions,
@@ -80,3 +68,7 @@ export type {
   River,
   TomatoThrow,
 } from './punts/types.js';
+
+export { InputError } from './input/error.js';
+export type { InputErrorCode, InputIssue } from './input/error.js';
+export type { ParseOptions } from './input/parse/options.js';

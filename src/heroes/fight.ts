@@ -5,8 +5,9 @@ import { winnerLine } from './text.js';
 import type { FightResult, Hero, Villain } from './types.js';
 
 /**
- * Sends the heroes of the villain's category against it, in order, and says who won. A hero with
- * at least the villain's health wins; a weaker one costs the villain half of that hero's health.
+ * Sends heroes against a villain, and gives one sentence on who won. The heroes of the villain's
+ * category go in order. One with at least the villain's health wins; a weaker one costs the villain
+ * half of that hero's health.
  *
  * @typeParam H - Your own hero type.
  * @typeParam V - Your own villain type.
@@ -27,8 +28,8 @@ export function fight<H extends Hero, V extends Villain>(heroes: readonly H[], v
 }
 
 /**
- * The same fight as {@link fight}, as data: every bout, and everyone's state afterwards. Your own
- * enumerable fields are kept, and typed.
+ * Runs the same fight as {@link fight}, but gives data: the winner, every bout and the new scores.
+ * Your own enumerable fields are kept, and typed.
  *
  * @typeParam H - Your own hero type.
  * @typeParam V - Your own villain type.

@@ -25,12 +25,17 @@ const VILLAIN: Schema<Villain> = {
 const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']]);
 
 /**
- * Reads heroes as people write them: parsed JSON, form fields or the rows of a sheet. Keys may be
- * in any letter case and numbers may be text. A missing or blank score is 0. A blank row is
- * skipped, and so is a table's last row if it begins `Total`. It also reads a sheet of villains.
+ * Reads a list of heroes from a sheet, a form or JSON. The columns are `Name`, `Health`, `Category`
+ * and `Score`, in any letter case, and numbers may be text. A missing or blank score is 0, so it
+ * reads a sheet of villains too. Blank rows are skipped, and so is a table's summary row: `Total`
+ * with no category, or a `Total`, `Sum` or `Average` that matches the healths above.
+ *
+ * Any other column is kept and has no effect. List yours in `extraKeys`, and the rest become
+ * errors. Kept keys are not typed: test `'Team' in hero` before you read `hero.Team`. The full
+ * rules are in this package's `docs/sheets.md`.
  *
  * @param value - A list of objects, or a table with a header in its first 100 rows.
- * @param options - How numbers are written.
+ * @param options - Which extra keys are yours, and how numbers are written.
  * @returns Heroes that {@link fight} accepts, with their extra keys.
  * @throws {@link InputError}, listing every value that is not valid or is ambiguous. The index in a
  * `path` counts every row that was passed.
@@ -53,10 +58,15 @@ export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
 }
 
 /**
- * Reads a villain as people write one, in the same way as {@link parseHeroes}.
+ * Reads one villain from a form or JSON. The keys are `name`, `health` and `category`, in any
+ * letter case, and the health may be text.
+ *
+ * Any other key is kept and has no effect. List yours in `extraKeys`, and the rest become errors.
+ * Kept keys are not typed: test `'id' in villain` before you read `villain.id`. The full rules are
+ * in this package's `docs/sheets.md`.
  *
  * @param value - One object.
- * @param options - How numbers are written.
+ * @param options - Which extra keys are yours, and how numbers are written.
  * @returns A villain that {@link fight} accepts.
  * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
  * @example

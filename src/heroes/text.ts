@@ -4,7 +4,7 @@ import { fightResultIssues } from './check.js';
 import type { FightResult } from './types.js';
 
 /**
- * Says who won a fight, in the game's own words.
+ * Turns the data from {@link resolveFight} into the sentence on who won.
  *
  * @param result - A result from {@link resolveFight}.
  * @returns One sentence of plain text, which holds the winner's name as it is.

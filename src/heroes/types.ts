@@ -1,4 +1,7 @@
-/** Whom the heroes fight. Own extra keys, such as an `id`, are kept. */
+/**
+ * Whom the heroes fight. Extra keys, such as an `id`, are kept but are not in this type. Extend it
+ * with yours, and {@link resolveFight} gives them back typed.
+ */
 export interface Villain {
   /** Any text of 1 to 1,000 characters. */
   readonly name: string;
@@ -8,7 +11,10 @@ export interface Villain {
   readonly category: string;
 }
 
-/** One who may fight the villain. Own extra keys, such as an `id`, are kept. */
+/**
+ * One who may fight the villain. Extra keys, such as an `id`, are kept but are not in this type.
+ * Extend it with yours, and {@link resolveFight} gives them back typed.
+ */
 export interface Hero {
   /** Any text of 1 to 1,000 characters. */
   readonly name: string;
@@ -42,7 +48,12 @@ export type VillainAfterFight<V extends Villain> = Villain & {
   readonly [Key in keyof V]: Key extends 'health' ? number : V[Key];
 };
 
-/** What every fight leaves behind, whoever won. */
+/**
+ * What every fight leaves behind, whoever won.
+ *
+ * @typeParam H - Your own hero type.
+ * @typeParam V - Your own villain type.
+ */
 export interface FightAftermath<H extends Hero = Hero, V extends Villain = Villain> {
   /** The whole list, with the winner's score raised: ready for the next villain. */
   readonly heroes: readonly HeroAfterFight<H>[];
@@ -52,11 +63,16 @@ export interface FightAftermath<H extends Hero = Hero, V extends Villain = Villa
   readonly bouts: readonly Bout[];
 }
 
-/** The outcome when a hero defeats the villain. */
+/**
+ * The outcome when a hero defeats the villain.
+ *
+ * @typeParam H - Your own hero type.
+ */
 export interface HeroVictory<H extends Hero = Hero> {
   /** The side that won. */
   readonly winner: 'hero';
-  /** The winning hero, as a plain object, with the raised score. */
+  // An editor joins the comments of a union's members unless they are the same, so keep them so.
+  /** The winning hero, as a plain object with the raised score, or `null` if the villain won. */
   readonly hero: HeroAfterFight<H>;
 }
 
@@ -64,7 +80,7 @@ export interface HeroVictory<H extends Hero = Hero> {
 export interface VillainVictory {
   /** The side that won. */
   readonly winner: 'villain';
-  /** No hero won. */
+  /** The winning hero, as a plain object with the raised score, or `null` if the villain won. */
   readonly hero: null;
 }
 

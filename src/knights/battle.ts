@@ -6,8 +6,9 @@ import { PAIRINGS } from './standard.js';
 import type { BattleOptions, BattleResult, Roster } from './types.js';
 
 /**
- * Fights a duel for each pairing: by default Lancelot against Mordred and Arthur against the Red
- * Knight, for one round. Knights who are not paired are neither checked nor returned.
+ * Fights chosen pairs from a roster, and gives only each fighter's hp. By default Lancelot meets
+ * Mordred and Arthur meets the Red Knight, for one round. Knights who are not paired are neither
+ * checked nor returned.
  *
  * @typeParam K - The roster's keys.
  * @param knights - The roster.

@@ -5,18 +5,25 @@ import * as rules from './rules.js';
 import type { DuelRules, Roster, Standing } from './types.js';
 
 /**
- * A round robin: every knight meets every other once, fresh for each duel.
+ * Fights every knight in a roster against every other, and gives a ranked table. Each duel starts
+ * fresh, and by default is one round, so it is a draw unless a single blow fells one knight. For
+ * fights to the finish, which may give another champion, pass `{ maxRounds: 1000, minDamage: 0 }`.
  *
  * @typeParam K - The roster's keys.
  * @param knights - Up to 1,000 knights. Names may repeat.
- * @param rules - The rules of each duel.
+ * @param rules - The rules of each duel. By default one round, as in the original game.
  * @returns The table, ordered by more wins, then fewer losses, then more `hpLeft`. Knights level
  * on all three share a rank and keep roster order.
  * @throws {@link InputError} if a knight or the rules are not valid, or there are too many knights.
  * @example
  * ```ts
- * championship(KNIGHTS).map(({ rank, name }) => `${rank}. ${name}`);
- * // => ['1. Mordred', '2. Arthur', '3. Red Knight', '4. Lancelot']
+ * const kay = { name: 'Kay', hp: 100, power: 10, weapon: { power: 10 } };
+ * const bors = { name: 'Bors', hp: 70, power: 30, weapon: { power: 10 } };
+ *
+ * championship({ kay, bors })[0];
+ * // => { rank: 1, key: 'kay', name: 'Kay', wins: 0, draws: 1, losses: 0, hpLeft: 60 }
+ * championship({ kay, bors }, { maxRounds: 1000, minDamage: 0 })[0];
+ * // => { rank: 1, key: 'bors', name: 'Bors', wins: 1, draws: 0, losses: 0, hpLeft: 10 }
  * ```
  */
 export function championship<K extends string>(

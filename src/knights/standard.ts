@@ -1,8 +1,9 @@
 import type { Roster, StandardKnightKey } from './types.js';
 
 /**
- * The standard roster, deeply frozen. Its figures are from the Python exercise's repository,
- * mate-academy/py-knights-fighting. Spread a knight to make a variant.
+ * The standard roster: Lancelot, Arthur, Mordred and the Red Knight. Its figures are from the
+ * Python exercise's repository, mate-academy/py-knights-fighting. It is deeply frozen: spread a
+ * knight to make a variant.
  *
  * @example
  * ```ts

@@ -10,7 +10,7 @@ import * as rules from './rules.js';
 import type { ArmourPiece, Knight, KnightStats, Potion, Weapon } from './types.js';
 
 /**
- * Adds the protection of every piece of armour.
+ * Does one step of {@link prepareKnight}: adds the armour's protection.
  *
  * @param stats - The stats so far.
  * @param armour - The pieces; `null` or `undefined` for none.
@@ -32,7 +32,7 @@ export function applyArmour(
 }
 
 /**
- * Adds the power of a weapon.
+ * Does one step of {@link prepareKnight}: adds the weapon's power.
  *
  * @param stats - The stats so far.
  * @param weapon - The weapon.
@@ -51,7 +51,8 @@ export function applyWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
 }
 
 /**
- * Adds the effects of a potion. The hp may end at 0 or less: a knight falls only in an exchange.
+ * Does one step of {@link prepareKnight}: adds the potion's effect. The hp may end at 0 or less,
+ * since a knight falls only in an exchange.
  *
  * @param stats - The stats so far.
  * @param potion - The potion; `null` or `undefined` for none.
@@ -70,7 +71,8 @@ export function applyPotion(stats: KnightStats, potion: Potion | null | undefine
 }
 
 /**
- * Readies a knight for battle: protection starts at 0, then come armour, weapon and potion.
+ * Works out the stats that a knight fights with, from all their kit. Protection starts at 0, and
+ * then come armour, weapon and potion.
  *
  * @param knight - The knight and their kit.
  * @returns The stats the knight fights with.

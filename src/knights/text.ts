@@ -4,7 +4,7 @@ import { hasFallen } from './rules.js';
 import type { DuelResult, Wound } from './types.js';
 
 /**
- * Tells a duel: a line for each round, then the verdict.
+ * Turns the data from {@link duel} into text: a line for each round, then the verdict.
  *
  * @param result - A result from {@link duel}.
  * @returns Lines of plain text, joined by `\n`, which hold the knights' names as they are.

@@ -46,7 +46,8 @@ export interface Potion {
 
 /**
  * A knight and their kit, before preparation. Numbers may have either sign and are at most 1e12 in
- * size. Extra keys, such as an `id`, are allowed.
+ * size. Extra keys, such as an `id`, are allowed but are not in this type, so TypeScript refuses
+ * one on a knight written inline. Put the knight in a variable first, or extend this type.
  */
 export interface Knight {
   /** Any text of 1 to 1,000 characters. */
@@ -138,7 +139,11 @@ export interface DuelResult {
   readonly winner: DuelSide | null;
 }
 
-/** One knight's row in the table of a {@link championship}. */
+/**
+ * One knight's row in the table of a {@link championship}.
+ *
+ * @typeParam K - The roster's keys.
+ */
 export interface Standing<K extends string = string> {
   /** The place, from 1. Knights level on wins, losses and `hpLeft` share one (1, 1, 3). */
   readonly rank: number;

@@ -8,7 +8,7 @@ import * as rules from './rules.js';
 import type { PuntsGame, PuntsOptions } from './types.js';
 
 /**
- * Starts a game of Battlepunts.
+ * Makes a new game, with its river and score, for {@link takePuntsTurn} or {@link playPunts}.
  *
  * @param options - A river, or how to make one. The default is 32 cells from `Math.random`.
  * @returns The state before the first turn.
@@ -29,7 +29,9 @@ export function startPunts(options: PuntsOptions = {}): PuntsGame {
 }
 
 /**
- * Takes one turn: the throw, then the move of the current.
+ * Plays one turn of a game: the throw, then the move, with the score kept for you. Extra keys, such
+ * as a `player`, are kept but not typed. To keep your own type, write
+ * `{ ...mine, ...takePuntsTurn(mine, 1) }`.
  *
  * @param game - The state before the turn.
  * @param coordinate - The cell to throw at, counted from 0. Any safe integer.

@@ -14,7 +14,8 @@ const MAX_SAVE_LENGTH = 32_000_000;
 
 /**
  * Loads a game that was saved with `JSON.stringify(game)`. It accepts exactly the states that real
- * play can reach, and keeps extra keys.
+ * play can reach. Extra keys are kept but not typed: test `'player' in game` before you read
+ * `game.player`.
  *
  * @param value - The saved text, or its parsed value.
  * @returns The game, ready to play on.
@@ -46,7 +47,8 @@ export function parsePuntsGame(value: unknown): PuntsGame {
 }
 
 /**
- * Reads a player's answer: the digits 0 to 9, perhaps with a sign, and with any spaces around.
+ * Reads what a player typed as a coordinate to throw at. It takes the digits 0 to 9, perhaps with a
+ * sign, and with any spaces around.
  *
  * @param text - What the player typed.
  * @returns The coordinate, or `null` if the text is not a safe integer written that way.

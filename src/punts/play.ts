@@ -9,9 +9,10 @@ import { endLine, hintLine, latestLine, PUNTS_PROMPT, startLine } from './text.j
 import type { PuntsAnswer, PuntsGame, PuntsIO } from './types.js';
 
 /**
- * Plays the original loop through your own input and output. It opens with the start line for the
- * punters now on the river, also when resuming. An unusable answer gets a hint and the prompt
- * again, and costs no turn.
+ * Plays a whole game, asking the player for each throw through your callbacks. It opens with the
+ * start line for the punters now on the river, also when resuming. An unusable answer gets a hint
+ * and the prompt again, and costs no turn. Extra keys are kept but not typed, as in
+ * {@link takePuntsTurn}.
  *
  * @param game - A new game, or one to resume.
  * @param io - How to reach the player. Errors from these callbacks pass through.

@@ -7,7 +7,8 @@ import * as rules from './rules.js';
 import type { Chance, River, TomatoThrow } from './types.js';
 
 /**
- * Makes a river in which each cell holds a punter with probability ½: where `random() >= 0.5`.
+ * Makes a random river, with no game around it. Each cell holds a punter with probability ½: where
+ * `random() >= 0.5`.
  *
  * @param size - The number of cells, from 0 to 1,000,000.
  * @param chance - A seed, or your own generator. The default is `Math.random`.
@@ -25,8 +26,8 @@ export function mobiliseThePunters(size: number, chance: Chance = {}): River {
 }
 
 /**
- * Moves every punter one cell to the right. Water comes in at the front, and a punter in the last
- * cell escapes.
+ * Does the move alone: carries every punter on a river one cell to the right. Water comes in at the
+ * front, and a punter in the last cell escapes.
  *
  * @param river - The river before the move.
  * @returns A new river of the same length.
@@ -42,8 +43,8 @@ export function moveDownRiver(river: River): River {
 }
 
 /**
- * Throws a tomato. A punter at the coordinate is removed and earns a point; water, or a coordinate
- * outside the river, is a miss.
+ * Does the throw alone: one tomato at a river, which does not move. A punter at the coordinate is
+ * removed and earns a point; water, or a coordinate outside the river, is a miss.
  *
  * @param coordinate - The cell, counted from 0. Any safe integer.
  * @param river - The river before the throw.
@@ -63,7 +64,7 @@ export function throwTomato(coordinate: number, river: River, points: number): T
 }
 
 /**
- * Tells whether the game is over.
+ * Tells whether a river has no punters left, so that the game is over.
  *
  * @param river - The river now.
  * @returns `true` if no punters are left.

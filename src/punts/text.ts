@@ -14,8 +14,8 @@ import type { PuntsGame, River } from './types.js';
 export const PUNTS_PROMPT = 'Select a coordinate to throw a tomato at: ';
 
 /**
- * Says what the player should hear now: the start line or the last turn's hit or miss line, and
- * then the end line if the game is over.
+ * Gives the text for the player at this point in a game. That is the start line or the last turn's
+ * hit or miss line, and then the end line if the game is over.
  *
  * @param game - The state now.
  * @returns One line, or two joined by `\n`, with no newline at the end.
@@ -33,7 +33,8 @@ export function describePunts(game: PuntsGame): string {
 }
 
 /**
- * Draws a river, for debugging or for a game in which the player may look.
+ * Draws a river as text, such as `~PP~`. It is for debugging, or for a game in which the player may
+ * look.
  *
  * @param river - The river to draw.
  * @returns A character for each cell: `P` for a punter, `~` for water.

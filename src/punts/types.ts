@@ -57,7 +57,8 @@ export interface PuntsTurn {
 
 /**
  * The whole state of a game. `JSON.stringify(game)` saves it, {@link parsePuntsGame} loads it, and
- * keeping the previous state is undo. Own extra keys, such as a player's id, are kept.
+ * keeping the previous state is undo. Extra keys, such as a `player`, are kept but not typed. To
+ * keep your own type, write `{ ...mine, ...takePuntsTurn(mine, 1) }`.
  */
 export interface PuntsGame {
   /** The version of the save format. */

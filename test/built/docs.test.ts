@@ -3,7 +3,6 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
-import { PUBLIC_NAMES } from '../public-names.js';
 import { compileErrors, ROOT } from './compile.js';
 import { findExamples, runExample } from './examples.js';
 
@@ -60,24 +59,6 @@ it('the page for a browser plays a whole game', async () => {
     expect(alert).toHaveBeenLastCalledWith(expect.stringMatching(/^Game Over/)),
   );
 });
-
-it('the reference lists every export in its contents, and prints no `string & object`', () => {
-  const reference = readFileSync(`${ROOT}docs/api.md`, 'utf8');
-  const contents = reference.split(/^## /m)[1];
-  expect(PUBLIC_NAMES.filter((name) => !contents.includes(`[${name}]`))).toEqual([]);
-  expect(reference).not.toMatch(/& `?object/);
-});
-
-it.each(PUBLIC_NAMES)(
-  'the hover text of %s has an example, and says what a function throws',
-  (name) => {
-    const declarations = readFileSync(`${ROOT}dist/index.d.ts`, 'utf8');
-    const { index, 1: kind } = new RegExp(`\\*/\\s+declare (\\w+) ${name}\\b`).exec(declarations);
-    const comment = declarations.slice(declarations.lastIndexOf('/**', index), index);
-    expect(comment).toMatch(new RegExp(`@example[^]*\\b${name}\\b`));
-    expect(comment.includes('@throws')).toBe(kind === 'function');
-  },
-);
 
 describe('the scripts', () => {
   it('demo plays all three games with no input', () => {

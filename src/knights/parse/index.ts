@@ -26,24 +26,30 @@ import { knightRows } from './rows.js';
 import { KNIGHT } from './schemas.js';
 
 /**
- * Reads a roster as people write one: knights by key, or rows from a sheet or a form. Fields may
- * be in any letter case and numbers may be text. In a row, kit may come in columns such as
- * `Weapon Power`, and the roster key is the `key` column or else the name. A blank row is
- * skipped, and so is a table's last row if it begins `Total`.
+ * Reads a roster of knights from a sheet, a form or JSON. A row needs `Name`, `Power`, `HP` and
+ * `Weapon Power`. It may have `Key`, `Weapon`, `Armour` (or `Armour 1`, `Armour 2`…), `Potion`,
+ * `Potion HP`, `Potion Power` and `Potion Protection`, or its kit nested as in {@link KNIGHTS}.
+ * Letter case does not matter, and numbers may be text. The roster key is the `Key`, or else the
+ * name. Blank rows are skipped, and so is a table's summary row: any `Total`, or a `Sum` or
+ * `Average` that matches the powers above.
+ *
+ * Any other column, even `Helmet`, is kept and has no effect. List yours in `extraKeys`, and the
+ * rest become errors. Kept keys are not typed: test `'Faction' in knight` before you read
+ * `knight.Faction`. The full rules are in this package's `docs/sheets.md`.
  *
  * @param value - An object of knights by key, a list of objects, or a table with a header.
- * @param options - How numbers are written.
+ * @param options - Which extra keys are yours, and how numbers are written.
  * @returns A roster of valid knights, with their extra keys.
  * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
  * @example
  * ```ts
- * parseRoster([
- *   ['Name', 'Power', 'HP', 'Weapon Power', 'Armor'],
- *   ['Kay', '30', '80', '+10', '5'],
- * ]);
- * // => {
- * //   Kay: { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 }, armour: [{ protection: 5 }] },
- * // }
+ * const table = [
+ *   ['Name', 'Power', 'HP', 'Weapon Power', 'Armor', 'Faction'],
+ *   ['Kay', '30', '80', '+10', '5', 'North'],
+ * ];
+ * const { Kay } = parseRoster(table, { extraKeys: ['Faction'] });
+ * Kay?.armour; // => [{ protection: 5 }]
+ * Kay && 'Faction' in Kay && Kay.Faction; // => 'North'
  * ```
  */
 export function parseRoster(value: unknown, options?: ParseOptions): Roster;

@@ -13,12 +13,14 @@ import {
   moveDownRiver,
   PAIRINGS,
   parseHeroes,
+  parsePuntsGame,
   parseRoster,
   parseVillain,
   playPunts,
   prepareKnight,
   resolveFight,
   startPunts,
+  takePuntsTurn,
   throwTomato,
   type FightResult,
   type Hero,
@@ -149,6 +151,15 @@ typeOf([unknown].map(parseHeroes)).is<(readonly Hero[])[]>(true);
 typeOf([unknown].map(parseRoster)).is<Roster[]>(true);
 new Map([['key', unknown]]).forEach(parseVillain);
 export const transform: (value: unknown, context: { path: string[] }) => Roster = parseRoster;
+
+// What the hovers advise, where a key is kept but not typed.
+const myGame = { ...startPunts(), player: 'Ann' };
+typeOf({ ...myGame, ...takePuntsTurn(myGame, 1) }.player).is<string>(true);
+const loaded = parsePuntsGame(unknown);
+if ('player' in loaded) typeOf(loaded.player).is<unknown>(true);
+for (const one of parseHeroes(unknown)) if ('Team' in one) typeOf(one.Team).is<unknown>(true);
+const withId = { ...kay, id: 7 };
+duel(withId, withId);
 
 // A hero has a villain's fields.
 fight([], heroes[0] as Hero);

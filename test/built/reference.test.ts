@@ -1,0 +1,80 @@
+// What a reader finds in docs/api.md, and what an editor shows from the built declarations.
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { describe, expect, it } from 'vitest';
+import { PUBLIC_NAMES } from '../public-names.js';
+import { ROOT } from './compile.js';
+
+describe('the reference', () => {
+  const reference = readFileSync(`${ROOT}docs/api.md`, 'utf8');
+  const contents = reference.split(/^## /m)[1];
+  const namesIn = (text) =>
+    [...text.matchAll(/^\| \[(\w+)\]\S+ \| .+\. \|$/gm)].map((row) => row[1]);
+  const groups = contents.split(/^\*\*/m).slice(1);
+
+  it('opens with a line on every function and constant', () => {
+    expect(namesIn(contents).sort()).toEqual(PUBLIC_NAMES);
+  });
+
+  it.each([
+    ['heroes', 0, ['fight'], ['parseHeroes', 'parseVillain']],
+    ['knights', 1, ['battle', 'KNIGHTS'], ['parseRoster']],
+    [
+      'punts',
+      2,
+      ['mobiliseThePunters', 'moveDownRiver', 'throwTomato', 'endGame', 'playPunts'],
+      ['parseCoordinate', 'parsePuntsGame'],
+    ],
+  ])('links to %s.md, with the exercise first and the parsers last', (game, index, first, last) => {
+    const names = namesIn(groups[index]);
+    expect(groups[index]).toContain(`(${game}.md)`);
+    expect(names.slice(0, first.length)).toEqual(first);
+    expect(names.slice(-last.length)).toEqual(last);
+  });
+
+  it.each([
+    ['`string & object`', /& `?object/],
+    ['type parameters without descriptions', /^\| Type Parameter \|$/m],
+    ['overrides', /^#+ Overrides/m],
+  ])('prints no %s', (_, pattern) => {
+    expect(reference).not.toMatch(pattern);
+  });
+});
+
+describe('the hover text', () => {
+  const file = `${ROOT}dist/index.d.ts`;
+  const declarations = readFileSync(file, 'utf8');
+
+  function hoverOf(name) {
+    const { index, 1: kind } = new RegExp(`\\*/\\s+declare (\\w+) ${name}\\b`).exec(declarations);
+    return { kind, comment: declarations.slice(declarations.lastIndexOf('/**', index), index) };
+  }
+
+  it.each(PUBLIC_NAMES)('of %s has an example, and says what a function throws', (name) => {
+    const { kind, comment } = hoverOf(name);
+    expect(comment).toMatch(new RegExp(`@example[^]*\\b${name}\\b`));
+    expect(comment.includes('@throws')).toBe(kind === 'function');
+  });
+
+  it.each([
+    ['championship', ['one round', '{ maxRounds: 1000, minDamage: 0 }']],
+    ['parseHeroes', ['`Health`', '`extraKeys`', 'not typed', 'docs/sheets.md']],
+    ['parseVillain', ['`health`', '`extraKeys`', 'not typed', 'docs/sheets.md']],
+    ['parseRoster', ['`Weapon Power`', '`extraKeys`', 'not typed', 'docs/sheets.md']],
+    ['takePuntsTurn', ['not typed']],
+  ])('of %s mentions %j', (name, phrases) => {
+    const text = hoverOf(name).comment.replaceAll('\n * ', ' ');
+    expect(phrases.filter((phrase) => !text.includes(phrase))).toEqual([]);
+  });
+
+  it('of a result’s hero is one description, for both members of the union', () => {
+    const program = ts.createProgram([file], { strict: true, types: [] });
+    const checker = program.getTypeChecker();
+    const library = checker.getSymbolAtLocation(program.getSourceFile(file));
+    const result = checker.getAliasedSymbol(library.exports.get('FightResult'));
+    const hero = checker.getDeclaredTypeOfSymbol(result).getProperty('hero');
+    expect(ts.displayPartsToString(hero.getDocumentationComment(checker))).toBe(
+      'The winning hero, as a plain object with the raised score, or `null` if the villain won.',
+    );
+  });
+});
