@@ -6,8 +6,11 @@
  * who has lost 2.6 is left with 7.700000000000001, of which about 1e-15 is dust: so 7.7 reaches it.
  *
  * Dust can also be negative: 0.3 − 0.1 is 0.19999999999999998. A hero with exactly that health wins
- * too, since it is what the bout reports. Near 1e6 such a target can be 6e-11 too low for each
- * bout, so it takes over 8 million bouts to move the third decimal.
+ * too, since it is what the bout reports.
+ *
+ * Could that let a weaker hero win? If healths have three decimals, a weaker hero is short by at
+ * least 0.0005, which is half of 0.001. Up to a health of 1e6, a bout adds at most 6e-11 of dust.
+ * So it would take 0.0005 / 6e-11 bouts: that is the 8 million in docs/heroes.md.
  */
 export function reaches(health: number, target: number, dust: number): boolean {
   return health >= target || health >= target - dust;

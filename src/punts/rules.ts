@@ -41,10 +41,9 @@ export function moveDownRiver(river: River): River {
 export function takePuntsTurn(game: PuntsGame, coordinate: number): PuntsGame {
   const { hit, points, river } = throwTomato(coordinate, game.river, game.points);
   const escaped = river.at(-1) === PUNTER;
-  const callersKeys: object = game; // Such as a player's id. The game's own are all replaced below.
   return {
-    version: 1, // Before the spread: opening with one makes a turn four times slower on Node 20.
-    ...callersKeys,
+    ...game, // Keeps the caller's own keys, such as a player's id.
+    version: 1,
     river: moveDownRiver(river),
     points,
     escapedCount: escaped ? game.escapedCount + 1 : game.escapedCount,

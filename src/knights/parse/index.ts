@@ -1,7 +1,7 @@
 // The way of one row, `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
 //
 // 1. Find the header.           input/parse/header.ts
-// 2. Make each row an object.   input/parse/table.ts, for the rows that body.ts picks
+// 2. Make each row an object.   input/parse/table.ts, without blank rows and summaries
 //      { Name: 'Kay', Power: '30', HP: '80', 'Weapon Power': '10' }
 // 3. Nest the kit.              nest-kit.ts, from the cells that cells.ts and columns.ts find
 //      { Name: 'Kay', Power: '30', HP: '80', weapon: { power: '10' } }
@@ -11,7 +11,13 @@
 //
 // rows.ts joins the steps. Steps 3 and 4 each take an object apart into entries and build a new
 // one, so that input can come in at either: a list of objects at step 3, knights by key at step 4.
-// On the way, lost-kit.ts refuses a number that was meant as kit and would not count.
+//
+// bare-columns.ts settles what a plain `Armour` or `Potion` means, which depends on its neighbours.
+// Alone, `Armour` is a protection; beside `Armour Protection`, its `Chainmail` is a name. Step 2
+// asks it whether two such columns clash, and step 3 where each cell goes.
+//
+// On the way, lost-kit.ts refuses a number that was meant as kit and would not count, and
+// input/parse/extra-keys.ts any key that the caller's `extraKeys` leaves out.
 
 import { at, gather, mustBe } from '../../input/check/issues.js';
 import { fighterReader } from '../../input/parse/extra-keys.js';
