@@ -29,12 +29,13 @@ export function fighterReader<T>(
   strays: StrayKeys = new Map(),
 ): FighterReader<T> {
   const fieldOf: FieldOf = (key) => fieldIn(schema, key);
+  const isStray = (key: string): boolean => !fieldOf(key) && strays.has(tidyKey(key));
   const listed = new Set(options.extraKeys?.map(tidyKey));
   const reported = new Set<string>();
 
   function unlistedIssues([key, value]: Entry): Issues {
     const name = tidyKey(key);
-    const isAllowed = listed.has(name) && !strays.has(name);
+    const isAllowed = listed.has(name) && !isStray(key);
     if (isAllowed || isBlank(value) || reported.has(name)) return [];
     reported.add(name);
     return at(key, issue('unknown-key', `would be ignored; ${strays.get(name) ?? RENAME_OR_LIST}`));
@@ -44,7 +45,7 @@ export function fighterReader<T>(
     if (!options.extraKeys || !isRecord(value)) return readObject(value, schema, options, written);
     const entries = entriesOf(value, fieldOf);
     // The game's check must not see a stray, or it would report it again on every row.
-    const withoutStrays = entries.filter(([key]) => fieldOf(key) ?? !strays.has(tidyKey(key)));
+    const withoutStrays = entries.filter(([key]) => !isStray(key));
     const fighter = readObject(Object.fromEntries(withoutStrays), schema, options, written);
     const extras = entries.filter(([key]) => !fieldOf(key) && !REPORTED_ELSEWHERE.includes(key));
     return { ...fighter, issues: [...fighter.issues, ...gather(extras, unlistedIssues)] };

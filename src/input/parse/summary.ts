@@ -32,19 +32,20 @@ export function withoutSummaries(
   const statAt = names.indexOf(stat);
   const fighterOnlyAt = names.findIndex((name) => name === fighterOnly);
 
-  const says = (words: RegExp, row: Row): boolean => words.test(labelOf(row, nameAt));
-  const maySumUp = (row: Row): boolean => says(TOTAL, row) || says(SUM_OR_MEAN, row);
   const isSurelyFighter = ({ cells }: Row): boolean =>
     !isBlank(cells[nameAt]) && !isBlank(cells[fighterOnlyAt]);
-  if (!rows.some(maySumUp)) return rows;
+
+  // With no such label there is nothing to compare, so no stat is read.
+  if (!rows.some((row) => maySumUp(labelOf(row, nameAt)))) return rows;
 
   const kept: Row[] = [];
   const above = { sum: 0, count: 0 };
   for (const row of rows) {
-    if (says(TOTAL, row) && !isSurelyFighter(row)) continue;
+    const label = labelOf(row, nameAt);
+    if (TOTAL.test(label) && !isSurelyFighter(row)) continue;
     const { value } = readNumber(row.cells[statAt], options);
     if (typeof value === 'number') {
-      if (maySumUp(row) && isSumOrMean(value, above)) continue;
+      if (maySumUp(label) && isSumOrMean(value, above)) continue;
       above.sum += value;
       above.count += 1;
     }
@@ -58,6 +59,10 @@ function labelOf({ cells }: Row, nameAt: number): string {
   const name = cells[nameAt];
   const label = isBlank(name) ? cells.find((cell) => isWords(cell) && !isBlank(cell)) : name;
   return typeof label === 'string' ? tidyKey(label) : '';
+}
+
+function maySumUp(label: string): boolean {
+  return TOTAL.test(label) || SUM_OR_MEAN.test(label);
 }
 
 function isSumOrMean(value: number, { sum, count }: { sum: number; count: number }): boolean {
