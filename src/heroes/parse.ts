@@ -1,6 +1,6 @@
 import { fieldsWithoutStrays, type StrayKeys } from '../input/check/fields.js';
 import type { Issues } from '../input/check/issues.js';
-import { fighterReader } from '../input/parse/extra-keys.js';
+import { fighterReader } from '../input/parse/fighter.js';
 import type { FieldOf } from '../input/parse/keys.js';
 import { readNumber } from '../input/parse/number.js';
 import { fieldIn, isBlankRecord, type Schema } from '../input/parse/object.js';

@@ -17,10 +17,10 @@
 // asks it whether two such columns clash, and step 3 where each cell goes.
 //
 // On the way, lost-kit.ts refuses a number that was meant as kit and would not count, and
-// input/parse/extra-keys.ts any key that the caller's `extraKeys` leaves out.
+// input/parse/fighter.ts any key that the caller's `extraKeys` leaves out.
 
 import { at, gather, mustBe } from '../../input/check/issues.js';
-import { fighterReader } from '../../input/parse/extra-keys.js';
+import { fighterReader } from '../../input/parse/fighter.js';
 import { MERGE_KEY, unmergedIssues } from '../../input/parse/merge-key.js';
 import { readOptions, type ParseOptions } from '../../input/parse/options.js';
 import { accept, type Reading } from '../../input/parse/reading.js';

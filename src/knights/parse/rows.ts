@@ -1,7 +1,7 @@
 import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
-import { fighterReader } from '../../input/parse/extra-keys.js';
+import { fighterReader } from '../../input/parse/fighter.js';
 import type { Row } from '../../input/parse/header.js';
 import { entriesOf, type Entry, type FieldOf } from '../../input/parse/keys.js';
 import { fieldIn, isBlankEntry, type Schema } from '../../input/parse/object.js';

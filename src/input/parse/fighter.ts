@@ -1,4 +1,5 @@
-// The option `extraKeys`. Only the caller knows that `Team` is theirs and `Helmet` is a mistake.
+// The way in for every hero, villain and knight. It reads the fighter, and holds the other keys to
+// the option `extraKeys`: only the caller knows that `Team` is theirs and `Helmet` is a mistake.
 
 import type { StrayKeys } from '../check/fields.js';
 import { at, gather, issue, type Issues } from '../check/issues.js';
