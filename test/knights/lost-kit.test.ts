@@ -166,3 +166,8 @@ it.each([
   const columns = Array.from({ length: 150_000 }, (_, index) => name(index));
   expect(issuesFrom(parseRoster, table(columns, Array(150_000).fill(cell)))).toHaveLength(100);
 });
+
+it('sees misnamed kit through ten million marks', () => {
+  const column = `Armour${'€'.repeat(10_000_000)}Value`;
+  expect(errorFrom(parseRoster, table([column], [15])).code).toBe('unknown-key');
+});

@@ -71,7 +71,7 @@ export function nameMissingColumn(found: InputIssue, { cells }: SortedRow): Inpu
 function namesStatOfKit(key: string): boolean {
   if (!/armou?r|protection|potion/i.test(key)) return false;
   const beforeBrackets = tidyKey(key).replace(/\(.*/s, '');
-  return STAT_OF_KIT.test(beforeBrackets.replace(/\P{L}+/gu, ''));
+  return STAT_OF_KIT.test(beforeBrackets.replace(/\P{L}/gu, ''));
 }
 
 /** `Weapon` may span a name and a power, but `Weapon Power` is one number. */
