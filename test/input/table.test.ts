@@ -142,7 +142,12 @@ it.each([
     ['heroes[1] invalid'],
   ],
   [
-    'a note in a row longer than the header’s',
+    'words in a row longer than the header’s',
+    tableOf('name,health,category,Team|King,3,750,S,red'),
+    ['heroes[1] invalid'],
+  ],
+  [
+    'a split number before a blank margin',
     [
       [...HEADER, ''],
       ['King', '3', '750', 'S', ''],
