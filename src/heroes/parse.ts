@@ -27,8 +27,12 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
 /**
  * Reads a list of heroes from a sheet, a form or JSON. The columns are `Name`, `Health`, `Category`
  * and `Score`, in any letter case, and numbers may be text. A missing or blank score is 0, so it
- * reads a sheet of villains too. Blank rows are skipped, and so is a table's summary row: `Total`
- * with no category, or a `Total`, `Sum` or `Average` that matches the healths above.
+ * reads a sheet of villains too.
+ *
+ * Blank rows are skipped, and so are a table's summary rows. Below healths of 300 and 100, these
+ * are: any `Total` with no letter in its category; `Total`, `Sum` or `Average` with the sum or the
+ * mean, as in `Average,200`; and another total with the sum and no category, as in
+ * `Club total,400`. `Total,500,S` and `Total Chaos,400,S` are heroes.
  *
  * Any other column is kept and has no effect. List yours in `extraKeys`, and the rest become
  * errors. Kept keys are not typed: test `'Team' in hero` before you read `hero.Team`. The full
@@ -89,7 +93,7 @@ function heroRows(options: ParseOptions): RowSchema<WrittenHero> {
   const readHero = fighterReader({ ...HERO, check }, options);
   return {
     required: ['name', 'health', 'category'],
-    summary: { stat: 'health', fighterOnly: 'category' },
+    summary: { stats: ['health'], category: 'category' },
     fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
     isText: (column) => ['name', 'category'].includes(tidyKey(column)),
     readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),

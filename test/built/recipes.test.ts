@@ -1,4 +1,5 @@
 // The manual's recipes, run as printed on input that is easy to get wrong, and its stated limits.
+import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
@@ -131,5 +132,24 @@ describe('the limits of sheets', () => {
     const rows = tableOf('§|Kay,30,80,10|Maximus,20,70,5|Max,30,80,10|* injured');
     expect(errorFrom(parseRoster, rows).path).toBe('knights[4].power');
     expect(Object.keys(parseRoster(cut(rows)))).toEqual(['Kay', 'Maximus']);
+  });
+});
+
+describe('the manual’s table of summary rows', () => {
+  const [table] = /^\| Rule [^]*?\n\n/m.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
+  const [head, , ...lines] = table.trim().split('\n');
+  const rowsIn = (line, column) => line.split('|')[column].match(/(?<=`)\w[^`]*(?=`)/g);
+
+  describe.each([
+    ['knights', 2, parseRoster, (rows) => ['§', ...rows.map((row) => `${row},10`)]],
+    ['heroes', 3, parseHeroes, (rows) => ['Name,Health,Category', ...rows]],
+  ])('for %s', (_, column, parse, withHeader) => {
+    const cases = lines.flatMap((line) =>
+      rowsIn(line, column).map((row) => [row, line.includes('it fights') ? 3 : 2]),
+    );
+    it.each(cases)('%s leaves %i fighters', (row, count) => {
+      const rows = withHeader([...rowsIn(head, column), row]);
+      expect(Object.keys(parse(tableOf(rows.join('|'))))).toHaveLength(count);
+    });
   });
 });

@@ -1,70 +1,119 @@
 // Rows that sum up the fighters above them, such as `Total` or `Average`, and must not fight.
+// The three rules have the same numbers in docs/sheets.md.
 
 import { tidyKey } from '../values.js';
+import { areMeans, areSums, figureIn, NOBODY, withFighter } from './figures.js';
+import type { Figures, Group } from './figures.js';
 import type { Header, Row } from './header.js';
-import { isWords, readNumber } from './number.js';
+import { ANY_TOTAL, isText, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN } from './labels.js';
+import type { Labels } from './labels.js';
+import { isNumber } from './number.js';
 import type { ParseOptions } from './options.js';
 import { isBlank } from './reading.js';
 
 /** The required columns that tell a summary from a fighter. */
 export interface SummaryColumns {
-  /** The stat whose sum or mean a summary holds. */
-  readonly stat: string;
-  /** What only a fighter has: `Total,500,S` has a category, so it is a hero called Total. */
-  readonly fighterOnly?: string;
+  /** The stats whose sums or means a summary holds. */
+  readonly stats: readonly string[];
+  /** Heroes have one: `Total,500,S` has a category, so it is a hero called Total. */
+  readonly category?: string;
 }
 
-// `\P{L}*` is any marks or count after the word: `Total:`, `Total (2)`.
-const TOTAL = /^(totals?|subtotal|grand total)\P{L}*$/u;
-const SUM_OR_MEAN = /^(sum|average|avg|mean)\P{L}*$/u;
+/** What the rules see of a row. */
+interface Clues extends Labels {
+  readonly name: unknown;
+  readonly category: unknown;
+  readonly figures: Figures;
+}
 
-/** A sheet may show a mean of 22.5 as 23. */
-const ROUNDING = 0.5;
+/** What the rules know of the fighters above it. */
+interface Above {
+  all: Group;
+  /** Those since the previous summary. Summaries that follow each other share one section. */
+  section: Group;
+  lastTwo: readonly Clues[];
+  readonly firstTexts: Set<string>;
+}
 
 export function withoutSummaries(
   rows: readonly Row[],
   header: Header,
-  { stat, fighterOnly }: SummaryColumns,
+  columns: SummaryColumns,
   options: ParseOptions,
 ): readonly Row[] {
   const names = header.names.map(tidyKey);
   const nameAt = names.indexOf('name');
-  const statAt = names.indexOf(stat);
-  const fighterOnlyAt = names.findIndex((name) => name === fighterOnly);
-
-  const isSurelyFighter = ({ cells }: Row): boolean =>
-    !isBlank(cells[nameAt]) && !isBlank(cells[fighterOnlyAt]);
+  const categoryAt = names.findIndex((name) => name === columns.category);
+  const statsAt = columns.stats.map((stat) => names.indexOf(stat));
+  const cluesOf = ({ cells }: Row): Clues => ({
+    ...labelsOf(cells, nameAt),
+    name: cells[nameAt],
+    category: cells[categoryAt],
+    figures: statsAt.map((index) => figureIn(cells[index], options)),
+  });
 
   // With no such label there is nothing to compare, so no stat is read.
-  if (!rows.some((row) => maySumUp(labelOf(row, nameAt)))) return rows;
+  if (!rows.some(({ cells }) => maySumUp(labelsOf(cells, nameAt)))) return rows;
 
   const kept: Row[] = [];
-  const above = { sum: 0, count: 0 };
+  const above: Above = { all: NOBODY, section: NOBODY, lastTwo: [], firstTexts: new Set() };
+  let isSectionOver = false;
   for (const row of rows) {
-    const label = labelOf(row, nameAt);
-    if (TOTAL.test(label) && !isSurelyFighter(row)) continue;
-    const { value } = readNumber(row.cells[statAt], options);
-    if (typeof value === 'number') {
-      if (maySumUp(label) && isSumOrMean(value, above)) continue;
-      above.sum += value;
-      above.count += 1;
+    const clues = cluesOf(row);
+    if (isPlainTotal(clues) || isSumOrMean(clues, above) || isOtherTotal(clues, above)) {
+      isSectionOver = true;
+      continue;
     }
     kept.push(row);
+    if (!clues.figures.some(Number.isFinite)) continue; // A note in the margin is no fighter.
+    above.all = withFighter(above.all, clues.figures);
+    above.section = withFighter(isSectionOver ? NOBODY : above.section, clues.figures);
+    above.lastTwo = [...above.lastTwo.slice(-1), clues];
+    above.firstTexts.add(clues.firstText);
+    isSectionOver = false;
   }
   return kept;
 }
 
-/** A row's name, or its first text if the name is blank, in lower case. */
-function labelOf({ cells }: Row, nameAt: number): string {
-  const name = cells[nameAt];
-  const label = isBlank(name) ? cells.find((cell) => isWords(cell) && !isBlank(cell)) : name;
-  return typeof label === 'string' ? tidyKey(label) : '';
+// 1. `Total`, whatever its figures, unless it is a hero with a name and a category.
+
+function isPlainTotal({ label, name, category }: Clues): boolean {
+  return PLAIN_TOTAL.test(label) && !(isText(name) && isText(category));
 }
 
-function maySumUp(label: string): boolean {
-  return TOTAL.test(label) || SUM_OR_MEAN.test(label);
+// 2. `Total`, `Sum` or `Average`, with the sums or the means of the fighters above.
+
+function isSumOrMean({ label, figures }: Clues, { all, section }: Above): boolean {
+  if (!PLAIN_TOTAL.test(label) && !SUM_OR_MEAN.test(label)) return false;
+  // `Average,25,-` can be no knight, so an hp that cannot be read leaves it to the power.
+  const known = figures.slice(1).some(Number.isNaN) ? figures.slice(0, 1) : figures;
+  return [all, section].some((group) => areSums(known, group) || areMeans(known, group));
 }
 
-function isSumOrMean(value: number, { sum, count }: { sum: number; count: number }): boolean {
-  return count > 0 && [sum, sum / count].some((figure) => Math.abs(value - figure) <= ROUNDING);
+// 3. `Club total`, with the sums of two or more fighters.
+
+function isOtherTotal(row: Clues, { all, section, lastTwo, firstTexts }: Above): boolean {
+  const addsUp = (group: Group): boolean => group.count >= 2 && areSums(row.figures, group);
+  if (!addsUp(all) && !addsUp(section)) return false;
+  if (PLAIN_TOTAL.test(row.firstText) && runsTogether(row.name, lastTwo)) return true;
+
+  // One health can agree by chance, so `Total Chaos,400,S` stays, and so does `Total,King,400,S`.
+  const last = lastTwo.at(-1);
+  if (isLike(row.name, last?.name) && isLike(row.category, last?.category)) return false;
+
+  const isTeam = firstTexts.has(row.firstText); // `Total War`, if a fighter above is in it.
+  return ANY_TOTAL.test(row.label) || (ANY_TOTAL.test(row.firstText) && !isTeam);
+}
+
+/** pandas sums the names `Genos` and `King` to `GenosKing`. */
+function runsTogether(name: unknown, fighters: readonly Clues[]): boolean {
+  const names = fighters.map((fighter) => fighter.name);
+  return (
+    isText(name) && names.every((one) => typeof one === 'string') && name.endsWith(names.join(''))
+  );
+}
+
+/** Text may always be a name or a category. `2` may be one below a `1`, and `★★` below a `★`. */
+function isLike(cell: unknown, above: unknown): boolean {
+  return isText(cell) || (!isBlank(cell) && !isText(above) && isNumber(cell) === isNumber(above));
 }

@@ -36,8 +36,12 @@ import { KNIGHT } from './schemas.js';
  * `Weapon Power`. It may have `Key`, `Weapon`, `Armour` (or `Armour 1`, `Armour 2`…), `Potion`,
  * `Potion HP`, `Potion Power` and `Potion Protection`, or its kit nested as in {@link KNIGHTS}.
  * Letter case does not matter, and numbers may be text. The roster key is the `Key`, or else the
- * name. Blank rows are skipped, and so is a table's summary row: any `Total`, or a `Sum` or
- * `Average` that matches the powers above.
+ * name.
+ *
+ * Blank rows are skipped, and so are a table's summary rows. Below `Kay,30,80` and `Bors,20,70`,
+ * these are: any `Total`; `Sum` or `Average` with the sums or the means of power and hp, as in
+ * `Average,25,75`; and another total with the sums, as in `Club total,50,150`. `Mean,25,200` and
+ * `Sir Total,50,90` are knights.
  *
  * Any other column, even `Helmet`, is kept and has no effect. List yours in `extraKeys`, and the
  * rest become errors. Kept keys are not typed: test `'Faction' in knight` before you read

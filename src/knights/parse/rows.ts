@@ -54,7 +54,7 @@ export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
 
   return {
     required: ['name', 'power', 'hp'],
-    summary: { stat: 'power' },
+    summary: { stats: ['power', 'hp'] },
     fieldsAmong,
     isText: (column) => ['name', 'part'].includes(columnOf(column)?.field ?? tidyKey(column)),
     blankHeaderCheck,

@@ -1,0 +1,42 @@
+// The words of a summary row: where they stand, and what they say.
+
+import { nameIssues } from '../check/text.js';
+import { tidyKey } from '../values.js';
+import type { Cells } from './header.js';
+import { isNumber } from './number.js';
+import { isBlank } from './reading.js';
+
+// `\P{L}*` is any marks or count after the word: `Total:`, `Total (2)`.
+export const PLAIN_TOTAL = /^(totals?|subtotal|grand total)\P{L}*$/u;
+export const SUM_OR_MEAN = /^(sum|average|avg|mean)\P{L}*$/u;
+/** A word that ends so: `Club total` and `Subtotals, red`, but not `Totally`. */
+export const ANY_TOTAL = /totals?(?!\p{L})/u;
+
+/** Both are in lower case, and `''` if the row has none. */
+export interface Labels {
+  /** `club total` in `1,Club total,KayBors,50,150`. */
+  readonly firstText: string;
+  /** The name if that is text, and otherwise the first text. */
+  readonly label: string;
+}
+
+export function labelsOf(cells: Cells, nameAt: number): Labels {
+  const name = cells[nameAt];
+  // The search stops at a filled name: the `Average` of a knight called 101 may be his speed.
+  const first = (isBlank(name) ? cells : cells.slice(0, nameAt + 1)).find(isText) ?? '';
+  return { firstText: tidyLabel(first), label: tidyLabel(isText(name) ? name : first) };
+}
+
+export function maySumUp({ firstText, label }: Labels): boolean {
+  return SUM_OR_MEAN.test(label) || ANY_TOTAL.test(label) || ANY_TOTAL.test(firstText);
+}
+
+/** Text has a letter and is no number, so `2`, `-` and `3E+03` are not text. */
+export function isText(cell: unknown): cell is string {
+  return typeof cell === 'string' && /\p{L}/u.test(cell) && !isNumber(cell);
+}
+
+/** What is too long for a name is no label, and so is left for the game's check to refuse. */
+function tidyLabel(text: string): string {
+  return nameIssues(text.trim()).length > 0 ? '' : tidyKey(text);
+}
