@@ -112,7 +112,10 @@ it('still reads getters', () => {
 });
 
 it.each([
-  ['Helmet', 'would be ignored; rename the column, or list it in the option extraKeys'],
+  [
+    'Helmet',
+    'would be ignored; armour goes under "Armour 1", "Armour 2" and so on. Rename the column, or list it in the option extraKeys: a listed column has no effect',
+  ],
   ['Protection', "would be ignored; protection counts only on armour or in a potion's effect"],
 ])('for %s, gives only remedies that work, and again in a second call', (key, problem) => {
   const rows = tableOf(`§,${key}|Kay,30,80,10,15`);
@@ -120,4 +123,13 @@ it.each([
     expectIssue(error, `knights[1].${key}`, 'unknown-key');
     expect(error.issues[0].problem).toBe(problem);
   }
+});
+
+it.each([
+  ['a hero', parseHeroes, tableOf('name,health,category,Helmet|King,3750,S,15')],
+  ['a knight by key', parseRoster, { kay: { ...kay, Helmet: 15 } }],
+])('does not send %s to a column of armour, which would not be read', (_, parse, value) => {
+  expect(errorFrom(parse, value, NONE).issues[0].problem).toBe(
+    'would be ignored; rename the column, or list it in the option extraKeys',
+  );
 });

@@ -23,11 +23,13 @@ const REPORTED_ELSEWHERE = [MERGE_KEY, PAPA_OVERFLOW_KEY];
  * Make one for each call of a parser: it remembers the keys that it has reported, so that a
  * `Helmet` column over twelve knights is one issue. `strays` are the keys that the game itself
  * refuses, such as a knight's `protection`. Listing one cannot help, so it gets its own advice.
+ * `advice` is for any other key that is not listed.
  */
 export function fighterReader<T>(
   schema: Schema<T>,
   options: ParseOptions,
   strays: StrayKeys = new Map(),
+  advice = RENAME_OR_LIST,
 ): FighterReader<T> {
   const fieldOf: FieldOf = (key) => fieldIn(schema, key);
   const isStray = (key: string): boolean => !fieldOf(key) && strays.has(tidyKey(key));
@@ -39,7 +41,7 @@ export function fighterReader<T>(
     const isAllowed = listed.has(name) && !isStray(key);
     if (isAllowed || isBlank(value) || reported.has(name)) return [];
     reported.add(name);
-    return at(key, issue('unknown-key', `would be ignored; ${strays.get(name) ?? RENAME_OR_LIST}`));
+    return at(key, issue('unknown-key', `would be ignored; ${strays.get(name) ?? advice}`));
   }
 
   return (value, written = value) => {

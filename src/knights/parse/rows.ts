@@ -20,6 +20,10 @@ import { isBlankKit, KNIGHT } from './schemas.js';
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
 
+/** Listing `Helmet` is the easier remedy, but would leave the knight without it. */
+const UNLISTED_ADVICE =
+  'armour goes under "Armour 1", "Armour 2" and so on. Rename the column, or list it in the option extraKeys: a listed column has no effect';
+
 /** Make one for each call of the parser: it remembers which roster keys are taken. */
 export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
   const taken = new Set<unknown>();
@@ -28,7 +32,7 @@ export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
     readers: { ...KNIGHT.readers, key: readText },
     check: (row) => [...keyIssues(row, taken), ...knightIssues(row)],
   };
-  const readKnight = fighterReader(schema, options, STRAY_ON_KNIGHT);
+  const readKnight = fighterReader(schema, options, STRAY_ON_KNIGHT, UNLISTED_ADVICE);
 
   function fieldsAmong(header: readonly string[], body: readonly Row[]): FieldOf {
     const columns = rivalColumns(header, body);
