@@ -34,9 +34,10 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
  * mean, as in `Average,200`; and another total with the sum and no category, as in
  * `Club total,400`. `Total,500,S` and `Total Chaos,400,S` are heroes.
  *
- * Any other column is kept and has no effect. List yours in `extraKeys`, and the rest become
- * errors. Kept keys are not typed: test `'Team' in hero` before you read `hero.Team`. The full
- * rules are in this package's `docs/sheets.md`.
+ * A column of your own is kept and has no effect, but the near miss `Scores` is an error on a hero
+ * with no score. List yours in `extraKeys`, and the rest become errors. Kept keys are not typed:
+ * test `'Team' in hero` before you read `hero.Team`. The full rules are in this package's
+ * `docs/sheets.md`.
  *
  * @param value - A list of objects, or a table with a header in its first 100 rows.
  * @param options - Which extra keys are yours, and how numbers are written.
@@ -65,9 +66,9 @@ export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
  * Reads one villain from a form or JSON. The keys are `name`, `health` and `category`, in any
  * letter case, and the health may be text.
  *
- * Any other key is kept and has no effect. List yours in `extraKeys`, and the rest become errors.
- * Kept keys are not typed: test `'id' in villain` before you read `villain.id`. The full rules are
- * in this package's `docs/sheets.md`.
+ * A key of your own is kept and has no effect. List yours in `extraKeys`, and the rest become
+ * errors. Kept keys are not typed: test `'id' in villain` before you read `villain.id`. The full
+ * rules are in this package's `docs/sheets.md`.
  *
  * @param value - One object.
  * @param options - Which extra keys are yours, and how numbers are written.

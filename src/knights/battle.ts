@@ -6,9 +6,9 @@ import { PAIRINGS } from './standard.js';
 import type { BattleOptions, BattleResult, Roster } from './types.js';
 
 /**
- * Fights chosen pairs from a roster, and gives only each fighter's hp. By default Lancelot meets
- * Mordred and Arthur meets the Red Knight, for one round. Knights who are not paired are neither
- * checked nor returned.
+ * Fights chosen pairs from a roster, for one round by default, and gives only each fighter's hp.
+ * Without `pairings`, Lancelot meets Mordred and Arthur meets the Red Knight. Knights who are not
+ * paired are neither checked nor returned.
  *
  * @typeParam K - The roster's keys.
  * @param knights - The roster.

@@ -5,8 +5,8 @@ import * as rules from './rules.js';
 import type { DuelRules, Roster, Standing } from './types.js';
 
 /**
- * Fights every knight in a roster against every other, and gives a ranked table. Each duel starts
- * fresh, and by default is one round, so it is a draw unless a single blow fells one knight. For
+ * Fights every knight in a roster against every other, for one round by default, and gives a ranked
+ * table. Each duel starts fresh, and one round is a draw unless a single blow fells one knight. For
  * fights to the finish, which may give another champion, pass `{ maxRounds: 1000, minDamage: 0 }`.
  *
  * @typeParam K - The roster's keys.

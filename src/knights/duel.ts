@@ -5,9 +5,9 @@ import * as rules from './rules.js';
 import type { DuelResult, DuelRules, Knight } from './types.js';
 
 /**
- * Fights two knights, and gives the winner and every round. They prepare, and then strike at once
- * until someone falls, `maxRounds` is reached, or a round hurts neither. With ordinary stats,
- * `{ maxRounds: 1000, minDamage: 0 }` is a fight to the finish.
+ * Fights two knights, for one round by default, and gives the winner and every round. They prepare,
+ * and then strike at once until someone falls, `maxRounds` is reached, or a round hurts neither.
+ * With ordinary stats, `{ maxRounds: 1000, minDamage: 0 }` is a fight to the finish.
  *
  * @param first - One knight.
  * @param second - The other, who may have the same name. The order gives no advantage.

@@ -43,9 +43,10 @@ import { KNIGHT } from './schemas.js';
  * `Average,25,75`; and another total with the sums, as in `Club total,50,150`. `Mean,25,200` and
  * `Sir Total,50,90` are knights.
  *
- * Any other column, even `Helmet`, is kept and has no effect. List yours in `extraKeys`, and the
- * rest become errors. Kept keys are not typed: test `'Faction' in knight` before you read
- * `knight.Faction`. The full rules are in this package's `docs/sheets.md`.
+ * An unknown column, even `Helmet`, is kept and has no effect, unless it is a near miss such as
+ * `Armour Value` or `Protection`, which is an error. List yours in `extraKeys`, and the rest become
+ * errors. Kept keys are not typed: test `'Faction' in knight` before you read `knight.Faction`. The
+ * full rules are in this package's `docs/sheets.md`.
  *
  * @param value - An object of knights by key, a list of objects, or a table with a header.
  * @param options - Which extra keys are yours, and how numbers are written.
