@@ -95,3 +95,8 @@ describe('describeDuel', () => {
     expect(describeDuel(frozen(duel(first, second, LONG)))).toBe(lines.join('\n'));
   });
 });
+
+it('a knight who enters with 0 hp strikes, and wins if his armour heals him', () => {
+  const result = duel(frozen(knight('Tor', 0, 20, 45)), frozen(knight('Bors', 20, 30)));
+  expect(result).toMatchObject({ winner: 'first', first: { hp: 15 }, second: { hp: 0 } });
+});
