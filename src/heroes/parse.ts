@@ -29,15 +29,13 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
  * and `Score`, in any letter case, and numbers may be text. A missing or blank score is 0, so it
  * reads a sheet of villains too.
  *
- * Blank rows are skipped, and so are a table's summary rows. Below healths of 300 and 100, these
- * are: any `Total` with no letter in its category; `Total`, `Sum` or `Average` with the sum or the
- * mean, as in `Average,200`; and another total with the sum and no category, as in
- * `Club total,400`. `Total,500,S` and `Total Chaos,400,S` are heroes.
+ * Blank rows are skipped, and so are a table's plainest summary rows, such as `Total`, but a
+ * subtotal can pass for a hero.
  *
  * A column of your own is kept and has no effect, but the near miss `Scores` is an error on a hero
  * with no score. List yours in `extraKeys`, and the rest become errors. Kept keys are not typed:
- * test `'Team' in hero` before you read `hero.Team`. The full rules are in this package's
- * `docs/sheets.md`.
+ * test `'Team' in hero` before you read `hero.Team`. The full rules, and a recipe that skips your
+ * own summary rows, are in this package's `docs/sheets.md`.
  *
  * @param value - A list of objects, or a table with a header in its first 100 rows.
  * @param options - Which extra keys are yours, and how numbers are written.

@@ -79,3 +79,11 @@ export function runExample(code, input = '', extraGlobals = {}) {
     ...Object.values(globals),
   );
 }
+
+/** The function of that name, from the example that declares it: as printed, or after an `edit`. */
+export async function recipe(name, { edit = (code) => code, globals = {} } = {}) {
+  const { code } = findExamples().find((example) => example.code.includes(`function ${name}(`));
+  const kept = [];
+  await runExample(`${edit(code)}\nkept.push(${name});`, '', { ...globals, kept });
+  return kept[0];
+}

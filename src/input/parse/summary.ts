@@ -1,5 +1,5 @@
 // Rows that sum up the fighters above them, such as `Total` or `Average`, and must not fight.
-// The three rules have the same numbers in docs/sheets.md.
+// The three rules have the same numbers in docs/sheets.md. Their exceptions are told only here.
 
 import { tidyKey } from '../values.js';
 import { areMeans, areSums, figureIn, NOBODY, withFighter } from './figures.js';
@@ -105,7 +105,10 @@ function isOtherTotal(row: Clues, { all, section, lastTwo, firstTexts }: Above):
   return ANY_TOTAL.test(row.label) || (ANY_TOTAL.test(row.firstText) && !isTeam);
 }
 
-/** pandas sums the names `Genos` and `King` to `GenosKing`. */
+/**
+ * pandas adds up names as well, so `Total,AshBo,400,SS` is a summary below Ash and Bo. A longer sum
+ * of names ends in the same two.
+ */
 function runsTogether(name: unknown, fighters: readonly Clues[]): boolean {
   const names = fighters.map((fighter) => fighter.name);
   return (
@@ -113,7 +116,10 @@ function runsTogether(name: unknown, fighters: readonly Clues[]): boolean {
   );
 }
 
-/** Text may always be a name or a category. `2` may be one below a `1`, and `★★` below a `★`. */
+/**
+ * Text may always be a name or a category. `2` may be one below a `1`, and any marks below other
+ * marks: `Club total,400,-` fights below a hero in category `★`.
+ */
 function isLike(cell: unknown, above: unknown): boolean {
   return isText(cell) || (!isBlank(cell) && !isText(above) && isNumber(cell) === isNumber(above));
 }

@@ -38,15 +38,14 @@ import { KNIGHT } from './schemas.js';
  * Letter case does not matter, and numbers may be text. The roster key is the `Key`, or else the
  * name.
  *
- * Blank rows are skipped, and so are a table's summary rows. Below `Kay,30,80` and `Bors,20,70`,
- * these are: any `Total`; `Sum` or `Average` with the sums or the means of power and hp, as in
- * `Average,25,75`; and another total with the sums, as in `Club total,50,150`. `Mean,25,200` and
- * `Sir Total,50,90` are knights.
+ * Blank rows are skipped, and so are a table's plainest summary rows, such as `Total`, but a
+ * subtotal can pass for a knight.
  *
  * An unknown column, even `Helmet`, is kept and has no effect, unless it is a near miss such as
  * `Armour Value` or `Protection`, which is an error. List yours in `extraKeys`, and the rest become
  * errors. Kept keys are not typed: test `'Faction' in knight` before you read `knight.Faction`. The
- * full rules are in this package's `docs/sheets.md`.
+ * full rules, and a recipe that skips your own summary rows, are in this package's
+ * `docs/sheets.md`.
  *
  * @param value - An object of knights by key, a list of objects, or a table with a header.
  * @param options - Which extra keys are yours, and how numbers are written.
