@@ -7,7 +7,7 @@ import type { FieldOf } from './keys.js';
 import type { ParseOptions } from './options.js';
 import { marginIssues } from './overflow.js';
 import { isBlank, readList, type Reading } from './reading.js';
-import { withoutSummaries, type SummaryColumns } from './summary.js';
+import { withoutSummaries, type SummaryColumns } from './summary/index.js';
 
 /** How to read one kind of row. */
 export interface RowSchema<T> {

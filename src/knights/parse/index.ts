@@ -1,7 +1,7 @@
 // The way of one row, `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
 //
 // 1. Find the header.           input/parse/header.ts
-// 2. Make each row an object.   input/parse/table.ts, without blank rows and summaries
+// 2. Make each row an object.   input/parse/table.ts, without blank rows and what summary/ finds
 //      { Name: 'Kay', Power: '30', HP: '80', 'Weapon Power': '10' }
 // 3. Nest the kit.              nest-kit.ts, from the cells that cells.ts and columns.ts find
 //      { Name: 'Kay', Power: '30', HP: '80', weapon: { power: '10' } }

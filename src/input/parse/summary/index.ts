@@ -1,15 +1,15 @@
 // Rows that sum up the fighters above them, such as `Total` or `Average`, and must not fight.
 // The three rules have the same numbers in docs/sheets.md. Their exceptions are told only here.
 
-import { tidyKey } from '../values.js';
+import { tidyKey } from '../../values.js';
 import { areMeans, areSums, figureIn, NOBODY, withFighter } from './figures.js';
 import type { Figures, Group } from './figures.js';
-import type { Header, Row } from './header.js';
+import type { Header, Row } from '../header.js';
 import { ANY_TOTAL, isText, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN } from './labels.js';
 import type { Labels } from './labels.js';
-import { isNumber } from './number.js';
-import type { ParseOptions } from './options.js';
-import { isBlank } from './reading.js';
+import { isNumber } from '../number.js';
+import type { ParseOptions } from '../options.js';
+import { isBlank } from '../reading.js';
 
 /** The required columns that tell a summary from a fighter. */
 export interface SummaryColumns {

@@ -1,8 +1,8 @@
 // The numbers of a summary row, beside those of the fighters that it may sum up.
 
-import { readNumber } from './number.js';
-import type { ParseOptions } from './options.js';
-import { isBlank } from './reading.js';
+import { readNumber } from '../number.js';
+import type { ParseOptions } from '../options.js';
+import { isBlank } from '../reading.js';
 
 /** A hero's health, or a knight's power and hp: `undefined` if blank, and `NaN` if unreadable. */
 export type Figures = readonly (number | undefined)[];

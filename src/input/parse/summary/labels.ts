@@ -1,10 +1,10 @@
 // The words of a summary row: where they stand, and what they say.
 
-import { nameIssues } from '../check/text.js';
-import { tidyKey } from '../values.js';
-import type { Cells } from './header.js';
-import { isNumber } from './number.js';
-import { isBlank } from './reading.js';
+import { nameIssues } from '../../check/text.js';
+import { tidyKey } from '../../values.js';
+import type { Cells } from '../header.js';
+import { isNumber } from '../number.js';
+import { isBlank } from '../reading.js';
 
 // `\P{L}*` is any marks or count after the word: `Total:`, `Total (2)`.
 export const PLAIN_TOTAL = /^(totals?|subtotal|grand total)\P{L}*$/u;
