@@ -94,7 +94,7 @@ function heroRows(options: ParseOptions): RowSchema<WrittenHero> {
     required: ['name', 'health', 'category'],
     summary: { stats: ['health'], category: 'category' },
     fieldsAmong: (): FieldOf => (key) => fieldIn(HERO, key),
-    isText: (column) => ['name', 'category'].includes(tidyKey(column)),
+    isTextColumn: (column) => ['name', 'category'].includes(tidyKey(column)),
     readRow: (row) => (isBlankRecord(row, HERO) ? BLANK : readHero(row)),
   };
 }

@@ -45,8 +45,8 @@ export function isNumber(cell: unknown): boolean {
   return numberIn(cell) !== undefined;
 }
 
-/** Whether a cell is text that is no number: `"Chainmail"`, but not `"15"`. */
-export function isWords(cell: unknown): boolean {
+/** `"Chainmail"` and `"-"`, but not `"15"`. */
+export function isNonNumericString(cell: unknown): boolean {
   return typeof cell === 'string' && !isNumber(cell);
 }
 

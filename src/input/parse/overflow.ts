@@ -5,7 +5,7 @@ import { issue, type Issues } from '../check/issues.js';
 import { showList } from '../show.js';
 import { isList } from '../values.js';
 import type { Cells, Header } from './header.js';
-import { isNumber, isWords } from './number.js';
+import { isNumber, isNonNumericString } from './number.js';
 import { isBlank } from './reading.js';
 
 /** Where Papa Parse puts those cells, when it makes each row an object. */
@@ -29,6 +29,6 @@ export function marginIssues(cells: Cells, header: Header, endsInText: boolean):
   const isNote =
     !isShifted &&
     cells.length <= header.cells.length &&
-    beyond.every((cell) => isBlank(cell) || isWords(cell));
+    beyond.every((cell) => isBlank(cell) || isNonNumericString(cell));
   return isNote ? [] : overflowIssues(beyond);
 }

@@ -35,8 +35,8 @@ export function isBlank(value: unknown): boolean {
 }
 
 export function readText(value: unknown): Reading<unknown> {
-  const isText = typeof value === 'string' || Number.isFinite(value);
-  return unchecked(isText ? String(value).trim() : value);
+  const isStringOrFinite = typeof value === 'string' || Number.isFinite(value);
+  return unchecked(isStringOrFinite ? String(value).trim() : value);
 }
 
 /** Leaves out blank items, but counts them: a mistake after one blank row is at `[1]`. */

@@ -17,7 +17,7 @@ export interface RowSchema<T> {
   /** What each column of a table stands for. */
   readonly fieldsAmong: (header: readonly string[], body: readonly Row[]) => FieldOf;
   /** Whether a column is a field of text, such as a name. */
-  readonly isText: (column: string) => boolean;
+  readonly isTextColumn: (column: string) => boolean;
   /** Cells under a blank header are left out of the row, unless this check objects. */
   readonly blankHeaderCheck?: (header: readonly string[]) => (cells: Cells) => Issues;
   readonly readRow: (row: unknown) => Reading<T | undefined>;
@@ -51,7 +51,7 @@ function readTable<T>(
   const headerIssues = [...duplicateIssues(header.names, fieldOf), ...headerCellIssues(header)];
   const toObject = rowMaker(header.names, fieldOf);
   const blankHeaderIssues = schema.blankHeaderCheck?.(header.names);
-  const endsInText = header.names.slice(-1).some(schema.isText);
+  const endsInText = header.names.slice(-1).some(schema.isTextColumn);
 
   const readCells = ({ cells }: Row): Reading<T | undefined> => {
     const overflow = marginIssues(cells, header, endsInText);

@@ -3,7 +3,7 @@
 
 import { groupBy } from '../../input/parse/duplicates.js';
 import type { Row } from '../../input/parse/header.js';
-import { isNumber, isWords } from '../../input/parse/number.js';
+import { isNumber, isNonNumericString } from '../../input/parse/number.js';
 import { fieldIn } from '../../input/parse/object.js';
 import { isFilled, type Cell } from './cells.js';
 import { columnsAmong, withPath, type Column } from './columns.js';
@@ -33,7 +33,7 @@ function givesWay({ column, value }: Cell, filledFields: ReadonlySet<string>): b
 
 function wordsAsName(cell: Cell): Cell {
   const { column, value } = cell;
-  if (!column.isBare || !isWords(value)) return cell;
+  if (!column.isBare || !isNonNumericString(value)) return cell;
   return { column: withPath({ ...column, field: 'name' }, column.piece), value };
 }
 

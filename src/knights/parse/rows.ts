@@ -60,7 +60,7 @@ export function knightRows(options: ParseOptions): RowSchema<KnightRow> {
     required: ['name', 'power', 'hp'],
     summary: { stats: ['power', 'hp'] },
     fieldsAmong,
-    isText: (column) => ['name', 'part'].includes(columnOf(column)?.field ?? tidyKey(column)),
+    isTextColumn: (column) => ['name', 'part'].includes(columnOf(column)?.field ?? tidyKey(column)),
     blankHeaderCheck,
     readRow,
   };

@@ -5,7 +5,7 @@ import { tidyKey } from '../../values.js';
 import { areMeans, areSums, figureIn, NOBODY, withFighter } from './figures.js';
 import type { Figures, Group } from './figures.js';
 import type { Header, Row } from '../header.js';
-import { ANY_TOTAL, isText, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN } from './labels.js';
+import { ANY_TOTAL, hasWord, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN } from './labels.js';
 import type { Labels } from './labels.js';
 import { isNumber } from '../number.js';
 import type { ParseOptions } from '../options.js';
@@ -32,7 +32,7 @@ interface Above {
   /** Those since the previous summary. Summaries that follow each other share one section. */
   section: Group;
   lastTwo: readonly Clues[];
-  readonly firstTexts: Set<string>;
+  readonly knownFirstWords: Set<string>;
 }
 
 export function withoutSummaries(
@@ -56,7 +56,7 @@ export function withoutSummaries(
   if (!rows.some(({ cells }) => maySumUp(labelsOf(cells, nameAt)))) return rows;
 
   const kept: Row[] = [];
-  const above: Above = { all: NOBODY, section: NOBODY, lastTwo: [], firstTexts: new Set() };
+  const above: Above = { all: NOBODY, section: NOBODY, lastTwo: [], knownFirstWords: new Set() };
   let isSectionOver = false;
   for (const row of rows) {
     const clues = cluesOf(row);
@@ -69,7 +69,7 @@ export function withoutSummaries(
     above.all = withFighter(above.all, clues.figures);
     above.section = withFighter(isSectionOver ? NOBODY : above.section, clues.figures);
     above.lastTwo = [...above.lastTwo.slice(-1), clues];
-    above.firstTexts.add(clues.firstText);
+    above.knownFirstWords.add(clues.firstWords);
     isSectionOver = false;
   }
   return kept;
@@ -78,7 +78,7 @@ export function withoutSummaries(
 // 1. `Total`, whatever its figures, unless it is a hero with a name and a category.
 
 function isPlainTotal({ label, name, category }: Clues): boolean {
-  return PLAIN_TOTAL.test(label) && !(isText(name) && isText(category));
+  return PLAIN_TOTAL.test(label) && !(hasWord(name) && hasWord(category));
 }
 
 // 2. `Total`, `Sum` or `Average`, with the sums or the means of the fighters above.
@@ -92,17 +92,17 @@ function isSumOrMean({ label, figures }: Clues, { all, section }: Above): boolea
 
 // 3. `Club total`, with the sums of two or more fighters.
 
-function isOtherTotal(row: Clues, { all, section, lastTwo, firstTexts }: Above): boolean {
+function isOtherTotal(row: Clues, { all, section, lastTwo, knownFirstWords }: Above): boolean {
   const addsUp = (group: Group): boolean => group.count >= 2 && areSums(row.figures, group);
   if (!addsUp(all) && !addsUp(section)) return false;
-  if (PLAIN_TOTAL.test(row.firstText) && runsTogether(row.name, lastTwo)) return true;
+  if (PLAIN_TOTAL.test(row.firstWords) && runsTogether(row.name, lastTwo)) return true;
 
   // One health can agree by chance, so `Total Chaos,400,S` stays, and so does `Total,King,400,S`.
   const last = lastTwo.at(-1);
   if (isLike(row.name, last?.name) && isLike(row.category, last?.category)) return false;
 
-  const isTeam = firstTexts.has(row.firstText); // `Total War`, if a fighter above is in it.
-  return ANY_TOTAL.test(row.label) || (ANY_TOTAL.test(row.firstText) && !isTeam);
+  const isTeam = knownFirstWords.has(row.firstWords); // `Total War`, if a fighter above is in it.
+  return ANY_TOTAL.test(row.label) || (ANY_TOTAL.test(row.firstWords) && !isTeam);
 }
 
 /**
@@ -112,14 +112,14 @@ function isOtherTotal(row: Clues, { all, section, lastTwo, firstTexts }: Above):
 function runsTogether(name: unknown, fighters: readonly Clues[]): boolean {
   const names = fighters.map((fighter) => fighter.name);
   return (
-    isText(name) && names.every((one) => typeof one === 'string') && name.endsWith(names.join(''))
+    hasWord(name) && names.every((one) => typeof one === 'string') && name.endsWith(names.join(''))
   );
 }
 
 /**
- * Text may always be a name or a category. `2` may be one below a `1`, and any marks below other
+ * A word may always be a name or a category. `2` may be one below a `1`, and any marks below other
  * marks: `Club total,400,-` fights below a hero in category `★`.
  */
 function isLike(cell: unknown, above: unknown): boolean {
-  return isText(cell) || (!isBlank(cell) && !isText(above) && isNumber(cell) === isNumber(above));
+  return hasWord(cell) || (!isBlank(cell) && !hasWord(above) && isNumber(cell) === isNumber(above));
 }

@@ -14,25 +14,25 @@ export const ANY_TOTAL = /totals?(?!\p{L})/u;
 
 /** Both are in lower case, and `''` if the row has none. */
 export interface Labels {
-  /** `club total` in `1,Club total,KayBors,50,150`. */
-  readonly firstText: string;
-  /** The name if that is text, and otherwise the first text. */
+  /** The first cell with a word: `club total` in `1,Club total,KayBors,50,150`. */
+  readonly firstWords: string;
+  /** The name if that has a word, and otherwise the first words. */
   readonly label: string;
 }
 
 export function labelsOf(cells: Cells, nameAt: number): Labels {
   const name = cells[nameAt];
   // The search stops at a filled name: the `Average` of a knight called 101 may be his speed.
-  const first = (isBlank(name) ? cells : cells.slice(0, nameAt + 1)).find(isText) ?? '';
-  return { firstText: tidyLabel(first), label: tidyLabel(isText(name) ? name : first) };
+  const first = (isBlank(name) ? cells : cells.slice(0, nameAt + 1)).find(hasWord) ?? '';
+  return { firstWords: tidyLabel(first), label: tidyLabel(hasWord(name) ? name : first) };
 }
 
-export function maySumUp({ firstText, label }: Labels): boolean {
-  return SUM_OR_MEAN.test(label) || ANY_TOTAL.test(label) || ANY_TOTAL.test(firstText);
+export function maySumUp({ firstWords, label }: Labels): boolean {
+  return SUM_OR_MEAN.test(label) || ANY_TOTAL.test(label) || ANY_TOTAL.test(firstWords);
 }
 
-/** Text has a letter and is no number, so `2`, `-` and `3E+03` are not text. */
-export function isText(cell: unknown): cell is string {
+/** A cell with a letter that is no number. `2`, `-` and `3E+03` have no word. */
+export function hasWord(cell: unknown): cell is string {
   return typeof cell === 'string' && /\p{L}/u.test(cell) && !isNumber(cell);
 }
 
