@@ -27,8 +27,10 @@ export function labelsOf(cells: Cells, nameAt: number): Labels {
   return { firstWords: tidyLabel(first), label: tidyLabel(hasWord(name) ? name : first) };
 }
 
+/** This must name every pattern, since the rules never run on a table in which it finds no row. */
 export function maySumUp({ firstWords, label }: Labels): boolean {
-  return SUM_OR_MEAN.test(label) || ANY_TOTAL.test(label) || ANY_TOTAL.test(firstWords);
+  const patterns = [PLAIN_TOTAL, SUM_OR_MEAN, ANY_TOTAL];
+  return patterns.some((pattern) => pattern.test(label) || pattern.test(firstWords));
 }
 
 /** A cell with a letter that is no number. `2`, `-` and `3E+03` have no word. */
