@@ -79,6 +79,12 @@ const [subtotals, moreSubtotals] = [1000, 10_000].map((count) =>
     ...['30', '80', '10', '5', 'red'],
   ]),
 );
+// Every total has the sum of the two heroes, and so is compared with their long, padded names.
+const [totals, moreTotals] = [1000, 10_000].map((count) =>
+  table(['', 'Name', 'Health', 'Category'], count + 2, (index) =>
+    index < 2 ? ['', `Hero ${index}`.padEnd(50 * count), '1', 'S'] : ['Total', 'x', '2', ''],
+  ),
+);
 const LISTED = { extraKeys: ['Team'] };
 
 const AGAINST_PLAIN = [
@@ -119,6 +125,11 @@ const AGAINST_A_TENTH = [
     'parseRoster, 10,000 : 1,000 rows, with summaries and extraKeys',
     () => parseRoster(moreSubtotals, LISTED),
     () => parseRoster(subtotals, LISTED),
+  ],
+  [
+    'parseHeroes, 10,000 : 1,000 totals below long names',
+    () => parseHeroes(moreTotals),
+    () => parseHeroes(totals),
   ],
 ];
 

@@ -191,6 +191,9 @@ describe('among heroes', () => {
     ['a hero sponsored by Total', `Sponsor,${HEADER}|Total,King,500,S`, ['King']],
     ['the same, with the sum', `${SPONSORED}|Total,King,400,S`, ['A', 'B', 'King']],
     ['the same, named after one above', `${SPONSORED}|Total,Plan B,400,S`, ['A', 'B', 'Plan B']],
+    ['ABBA, who has AB in his name', `${SPONSORED}|Total,ABBA,400,S`, ['A', 'B', 'ABBA']],
+    ['Al B, who has A and B apart', `${SPONSORED}|Total,Al B,400,S`, ['A', 'B', 'Al B']],
+    ['BAC, who has A and B out of order', `${SPONSORED}|Total,BAC,400,S`, ['A', 'B', 'BAC']],
     ['AB, sponsored by Total War', `${SPONSORED}|Total War,AB,400,S`, ['A', 'B', 'AB']],
     [
       'Total Chaos with the sum, where categories are numbers',
@@ -209,6 +212,21 @@ describe('among heroes', () => {
     ],
   ])('keeps %s', (_, text, names) => {
     expect(heroesIn(text)).toEqual(names);
+  });
+
+  it.each([
+    [
+      'an unreadable health is no part of the sum',
+      'A,300,S|B,lots,S|C,100,S|Sum,400,',
+      'health invalid',
+    ],
+    [
+      'a dash is like a blank category above it',
+      'A,300,S|B,100,|Club total,400,-|Sum,800,',
+      'category missing',
+    ],
+  ])('%s', (_, rows, issue) => {
+    expect(issuesFrom(parseHeroes, tableOf(`${HEADER}|${rows}`))).toEqual([`heroes[2].${issue}`]);
   });
 
   it('compares the numbers as they are read', () => {

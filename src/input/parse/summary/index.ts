@@ -2,14 +2,12 @@
 // The three rules have the same numbers in docs/sheets.md. Their exceptions are told only here.
 
 import { tidyKey } from '../../values.js';
+import type { Header, Row } from '../header.js';
+import type { ParseOptions } from '../options.js';
 import { areMeans, areSums, figureIn, NOBODY, withFighter } from './figures.js';
 import type { Figures, Group } from './figures.js';
-import type { Header, Row } from '../header.js';
-import { ANY_TOTAL, hasWord, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN } from './labels.js';
-import type { Labels } from './labels.js';
-import { isNumber } from '../number.js';
-import type { ParseOptions } from '../options.js';
-import { isBlank } from '../reading.js';
+import { hasWord, kindOf, type Kind } from './kind.js';
+import { ANY_TOTAL, labelsOf, maySumUp, PLAIN_TOTAL, SUM_OR_MEAN, type Labels } from './labels.js';
 
 /** The required columns that tell a summary from a fighter. */
 export interface SummaryColumns {
@@ -19,10 +17,11 @@ export interface SummaryColumns {
   readonly category?: string;
 }
 
-/** What the rules see of a row. */
+/** What the rules see of a row. It is worked out once, as every summary below may ask for it. */
 interface Clues extends Labels {
   readonly name: unknown;
-  readonly category: unknown;
+  readonly nameKind: Kind;
+  readonly categoryKind: Kind;
   readonly figures: Figures;
 }
 
@@ -48,7 +47,8 @@ export function withoutSummaries(
   const cluesOf = ({ cells }: Row): Clues => ({
     ...labelsOf(cells, nameAt),
     name: cells[nameAt],
-    category: cells[categoryAt],
+    nameKind: kindOf(cells[nameAt]),
+    categoryKind: kindOf(cells[categoryAt]),
     figures: statsAt.map((index) => figureIn(cells[index], options)),
   });
 
@@ -77,8 +77,8 @@ export function withoutSummaries(
 
 // 1. `Total`, whatever its figures, unless it is a hero with a name and a category.
 
-function isPlainTotal({ label, name, category }: Clues): boolean {
-  return PLAIN_TOTAL.test(label) && !(hasWord(name) && hasWord(category));
+function isPlainTotal({ label, nameKind, categoryKind }: Clues): boolean {
+  return PLAIN_TOTAL.test(label) && !(nameKind === 'word' && categoryKind === 'word');
 }
 
 // 2. `Total`, `Sum` or `Average`, with the sums or the means of the fighters above.
@@ -99,7 +99,8 @@ function isOtherTotal(row: Clues, { all, section, lastTwo, knownFirstWords }: Ab
 
   // One health can agree by chance, so `Total Chaos,400,S` stays, and so does `Total,King,400,S`.
   const last = lastTwo.at(-1);
-  if (isLike(row.name, last?.name) && isLike(row.category, last?.category)) return false;
+  const isNameLike = isLike(row.nameKind, last?.nameKind);
+  if (isNameLike && isLike(row.categoryKind, last?.categoryKind)) return false;
 
   const isTeam = knownFirstWords.has(row.firstWords); // `Total War`, if a fighter above is in it.
   return ANY_TOTAL.test(row.label) || (ANY_TOTAL.test(row.firstWords) && !isTeam);
@@ -109,17 +110,17 @@ function isOtherTotal(row: Clues, { all, section, lastTwo, knownFirstWords }: Ab
  * pandas adds up names as well, so `Total,AshBo,400,SS` is a summary below Ash and Bo. A longer sum
  * of names ends in the same two.
  */
-function runsTogether(name: unknown, fighters: readonly Clues[]): boolean {
-  const names = fighters.map((fighter) => fighter.name);
-  return (
-    hasWord(name) && names.every((one) => typeof one === 'string') && name.endsWith(names.join(''))
-  );
+function runsTogether(name: unknown, lastTwo: readonly Clues[]): boolean {
+  const [first, second] = lastTwo.map((fighter) => fighter.name);
+  if (!hasWord(name) || typeof first !== 'string' || typeof second !== 'string') return false;
+  return name.endsWith(second) && name.endsWith(first, name.length - second.length);
 }
 
 /**
  * A word may always be a name or a category. `2` may be one below a `1`, and any marks below other
  * marks: `Club total,400,-` fights below a hero in category `★`.
  */
-function isLike(cell: unknown, above: unknown): boolean {
-  return hasWord(cell) || (!isBlank(cell) && !hasWord(above) && isNumber(cell) === isNumber(above));
+function isLike(kind: Kind, above: Kind | undefined): boolean {
+  if (kind === 'marks') return above === 'marks' || above === 'blank';
+  return kind === 'word' || (kind === 'number' && above === 'number');
 }

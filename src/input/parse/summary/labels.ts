@@ -3,8 +3,8 @@
 import { nameIssues } from '../../check/text.js';
 import { tidyKey } from '../../values.js';
 import type { Cells } from '../header.js';
-import { isNumber } from '../number.js';
 import { isBlank } from '../reading.js';
+import { hasWord } from './kind.js';
 
 // `\P{L}*` is any marks or count after the word: `Total:`, `Total (2)`.
 export const PLAIN_TOTAL = /^(totals?|subtotal|grand total)\P{L}*$/u;
@@ -31,11 +31,6 @@ export function labelsOf(cells: Cells, nameAt: number): Labels {
 export function maySumUp({ firstWords, label }: Labels): boolean {
   const patterns = [PLAIN_TOTAL, SUM_OR_MEAN, ANY_TOTAL];
   return patterns.some((pattern) => pattern.test(label) || pattern.test(firstWords));
-}
-
-/** A cell with a letter that is no number. `2`, `-` and `3E+03` have no word. */
-export function hasWord(cell: unknown): cell is string {
-  return typeof cell === 'string' && /\p{L}/u.test(cell) && !isNumber(cell);
 }
 
 /** What is too long for a name is no label, and so is left for the game's check to refuse. */
