@@ -167,6 +167,7 @@ describe('among heroes', () => {
     ['Club total with a dash below numbers', `${HEADER}|A,300,1|B,100,1|Club total,400,-`],
     ['Club total with a blank below numbers', `${HEADER}|A,300,1|B,100,1|Club total,400,`],
     ['Club total with a blank below stars', `${HEADER}|A,300,★|B,100,★|Club total,400,`],
+    ['Club total with a count below stars', `${HEADER}|A,300,★|B,100,★|Club total,400,2`],
     ['names that pandas ran together', `${SPONSORED}|Total,AB,400,SS`],
   ])('skips %s', (_, text) => {
     expect(heroesIn(text)).toEqual(['A', 'B']);

@@ -56,6 +56,15 @@ describe('duel', () => {
     const { rounds, winner } = result;
     expect([rounds.length, result.first.hp, result.second.hp, winner]).toEqual(expected);
   });
+
+  it.each([
+    ['down', 1 / 3, 0.333333],
+    ['up', 2 / 3, 0.666667],
+  ])('rounds minDamage %s for a blow that armour stops', (_, minDamage, damage) => {
+    const kay = knight('Kay', 10, 5, 5);
+    const { rounds } = duel(...frozen([kay, kay, { minDamage }]));
+    expect(rounds).toMatchObject([{ first: { damage }, second: { damage } }]);
+  });
 });
 
 describe('describeDuel', () => {
