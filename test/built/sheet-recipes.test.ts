@@ -11,7 +11,7 @@ import { ROOT } from './compile.js';
 import { recipe } from './examples.js';
 
 const HEADER = 'Name,Power,HP,Weapon Power';
-const TWO = 'Kay,30,80,10|Bors,20,70,5';
+const TWO = 'Kay,30,80,10|Bors,20,70,20';
 const workbook = (name, sheet) => readSheet(`${ROOT}test/built/workbooks/${name}.xlsx`, sheet);
 
 const readKnights = await recipe('readKnights');
@@ -28,23 +28,33 @@ describe('the recipe for a sheet of knights', () => {
   }
 
   it('skips the subtotal of one knight, and the subtotal after it', async () => {
-    const rows = tableOf(`§|Tor,25,80,5|Blue Total,25,80,5|${TWO}|Red Total,50,150,15`);
+    const rows = tableOf(`§|Tor,25,80,5|Blue Total,25,80,5|${TWO}|Red Total,50,150,30`);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Tor', 'Kay', 'Bors'],
-      logged: ['Skipped row 3: Blue Total', 'Skipped row 6: Red Total'],
+      logged: [
+        'Skipped row 3: Blue Total',
+        'Skipped row 6: Red Total',
+        '3 knights: Tor, Kay, Bors',
+      ],
     });
   });
 
   it.each([
-    ['Red Total', '50,150,15'],
+    ['Red Total', '50,150,30'],
     ['Red subtotal', '50,140,15'],
     ['Team average', '25,74,7'],
     ['RED SUM (2): ', '1,1,1'],
     ['Dim Sum', '40,90,5'],
+    ['Averages', '25,75,15'],
+    ['Avg', '25,72,15'],
+    ['Red Totals', '50,145,30'],
+    ['Subtotals', '1,1,1'],
+    ['Sums', '1,1,1'],
+    ['Results', '1,1,1'],
   ])('skips %s,%s and says so', async (label, figures) => {
     expect(await outcomeOf(tableOf(`§|${TWO}|${label},${figures}`))).toEqual({
       names: ['Kay', 'Bors'],
-      logged: [`Skipped row 4: ${label}`],
+      logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Bors'],
     });
   });
 
@@ -58,13 +68,41 @@ describe('the recipe for a sheet of knights', () => {
     expect(issuesFrom(parseRoster, rows)).toEqual(['knights[2].name missing']);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Kay'],
-      logged: ['Skipped row 3: Red Result'],
+      logged: ['Skipped row 3: Red Result', '1 knights: Kay'],
     });
   });
 
   it.each(['Possum', 'Otto von Büsum', 'Total Eclipse', 'Total騎士'])('keeps %s', async (name) => {
     const rows = tableOf(`§,Team|${name},30,80,10,Red Total`);
-    expect(await outcomeOf(rows)).toEqual({ names: [name], logged: [] });
+    expect(await outcomeOf(rows)).toEqual({ names: [name], logged: [`1 knights: ${name}`] });
+  });
+
+  it.each([
+    ['in another language', `§|${TWO}|Summe,50,150,30`, '3 knights: Kay, Bors, Summe'],
+    ['with its word first', '§|Kay,30,80,10|Total Red,30,80,10', '2 knights: Kay, Total Red'],
+    [
+      'after a team’s name',
+      'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10',
+      '2 knights: Kay, Red Total',
+    ],
+    ['with no label', `§|${TWO}|KayBors,50,150,30`, '3 knights: Kay, Bors, KayBors'],
+    ['by its name, not its key', 'Key,§|a,Kay,30,80,10|b,Max,30,80,10', '2 knights: Kay, Max'],
+  ])('shows a summary that fights, %s', async (_, text, line) => {
+    expect((await outcomeOf(tableOf(text))).logged).toEqual([line]);
+  });
+
+  it.each(['Summe', 'Max', 'All'])('skips %s once it is among the words', async (label) => {
+    const rows = tableOf(`§|Kay,30,80,10|Maximus,20,70,20|${label},50,150,30`);
+    const edit = (code) => code.replace('|sum|', `|sum|${label.toLowerCase()}|`);
+    expect(await outcomeOf(rows, edit)).toEqual({
+      names: ['Kay', 'Maximus'],
+      logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Maximus'],
+    });
+  });
+
+  it('keeps the columns Team and Notes', () => {
+    const { Kay } = readKnights(tableOf('Team,§,Notes|Red,Kay,30,80,10,captain'));
+    expect(Kay).toMatchObject({ Team: 'Red', Notes: 'captain' });
   });
 
   it('reports a typo, and not the subtotal that it spoils', () => {
@@ -87,13 +125,13 @@ describe('the recipe for a sheet of knights', () => {
     expect(names).toEqual(['Kay', 'Bors', 'Dim Sum']);
   });
 
-  it('skips footnotes, Max and All once the pattern ends as the limits say', async () => {
-    const [, more] = /put `(.+)` at its end/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
-    const rows = tableOf('§|Kay,30,80,10|Maximus,20,70,5|Max,30,80,10|All,50,150,15|* injured');
-    expect(errorFrom(readKnights, rows).path).toBe('knights[5].power');
+  it('skips a footnote once the pattern ends as the limits say', async () => {
+    const [, more] = /Put `(.+)` at the end/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
+    const rows = tableOf(`§|${TWO}|* injured`);
+    expect(errorFrom(readKnights, rows).path).toBe('knights[3].power');
     expect(await outcomeOf(rows, (code) => code.replace('/iu', () => `${more}/iu`))).toEqual({
-      names: ['Kay', 'Maximus'],
-      logged: ['Skipped row 4: Max', 'Skipped row 5: All', 'Skipped row 6: * injured'],
+      names: ['Kay', 'Bors'],
+      logged: ['Skipped row 4: * injured', '2 knights: Kay, Bors'],
     });
   });
 
@@ -107,7 +145,7 @@ describe('the recipe for a sheet of knights', () => {
 });
 
 describe('the CSV recipe', () => {
-  const commas = `${HEADER}\nKay,30,80,10\nBors,20,70,5\n`;
+  const commas = `${HEADER}\nKay,30,80,10\nBors,20,70,20\n`;
   const semicolons = commas.replaceAll(',', ';');
 
   it.each([
