@@ -45,8 +45,22 @@ describe('the chat recipe', async () => {
     expect(handle('0', save, tomorrow)).toEqual(handle('play', undefined, tomorrow));
   });
 
-  it('asks again after a message that is no throw', () => {
-    expect(handle('left a bit', started, today)).toEqual({
+  it.each([
+    ['U+034F', '31 \u034f'],
+    ['U+E0000', '31 \u{e0000}'],
+    ['both', '31 \u034f \u{e0000}'],
+  ])('takes a throw that is repeated with %s', (_, message) => {
+    const { save } = handle('31', started, today);
+    const answer = handle(message, save, today);
+    expect(JSON.parse(answer.save)).toMatchObject({ turnCount: 2, lastTurn: { coordinate: 31 } });
+    expect(answer).toEqual(handle('31', save, today));
+  });
+
+  it.each([
+    ['words', 'left a bit'],
+    ['an invisible character alone', '\u034f'],
+  ])('asks again after %s', (_, message) => {
+    expect(handle(message, started, today)).toEqual({
       reply: 'Select a coordinate to throw a tomato at: ',
       save: started,
     });
