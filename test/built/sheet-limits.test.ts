@@ -84,6 +84,7 @@ describe('the limits of the parser', () => {
     const table = tableOf(`§,${key}|Kay,1,10,2,`);
     expect(issuesFrom(parseRoster, table)).toEqual([`knights[1].${key} unknown-key`]);
     expect(parseRoster(table, { extraKeys: [] })).toEqual({ Kay: kay });
+    expect(parseRoster(table, { extraKeys: [key] })).toEqual({ Kay: kay });
   });
 });
 
