@@ -89,6 +89,16 @@ describe('resolveFight', () => {
     });
   });
 
+  it.each([
+    ['a hero wins', 50, 'hero', 1],
+    ['the villain prevails', 500, 'villain', 0],
+  ])('keeps its heroes when %s and the caller’s list then grows', (_, health, winner, score) => {
+    const heroes = [hero('A', 100)];
+    const result = resolveFight(heroes, villain(health));
+    heroes.push(hero('B', 100));
+    expect(result).toMatchObject({ winner, heroes: [hero('A', 100, 'S', score)] });
+  });
+
   it('credits only the winning place of a hero who is listed twice', () => {
     const twin = frozen(hero('A', 70));
     expect(resolveFight([twin, twin], villain(100)).heroes.map((h) => h.score)).toEqual([0, 1]);

@@ -58,6 +58,13 @@ it.each([
   expect(throwTomato(coordinate, frozen(river), points)).toStrictEqual(expected);
 });
 
+it('throwTomato keeps its river after a miss, when the caller’s list then grows', () => {
+  const river = [0, 1];
+  const result = throwTomato(0, river, 0);
+  river.push(1);
+  expect(result.river).toEqual([0, 1]);
+});
+
 it.each([
   ['an empty river', [], 0, true, ''],
   ['a river of water', [0, 0], 0, true, '~~'],
