@@ -30,7 +30,7 @@ describe('the chat recipe', async () => {
     .fill('31')
     .reduce((save, message) => handle(message, save, today).save, started);
 
-  it.each(['play', '0'])('answers %j after the end, and keeps the save', (message) => {
+  it.each(['play', '0', undefined])('answers %j after the end, and keeps the save', (message) => {
     expect(JSON.parse(finished).points).toBe(19);
     expect(handle(message, finished, today)).toEqual({
       reply: "Today's game is over.",
@@ -43,6 +43,10 @@ describe('the chat recipe', async () => {
     ['an unfinished game', started],
   ])('starts the next day’s river after %s', (_, save) => {
     expect(handle('0', save, tomorrow)).toEqual(handle('play', undefined, tomorrow));
+  });
+
+  it('starts a game on a message with no text', () => {
+    expect(handle(undefined, null, today).save).toBe(started);
   });
 
   it.each([
@@ -59,6 +63,8 @@ describe('the chat recipe', async () => {
   it.each([
     ['words', 'left a bit'],
     ['an invisible character alone', '\u034f'],
+    ['a sticker, whose text is undefined', undefined],
+    ['a photo, whose text is null', null],
   ])('asks again after %s', (_, message) => {
     expect(handle(message, started, today)).toEqual({
       reply: 'Select a coordinate to throw a tomato at: ',
