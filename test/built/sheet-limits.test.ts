@@ -1,6 +1,5 @@
 // What docs/sheets.md says that the readers and the parser do, and fail to do.
 import { readFileSync } from 'node:fs';
-import { readSheet } from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight, resolveFight } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
@@ -8,12 +7,12 @@ import { hero } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
 import { tableOf } from '../tables.js';
 import { ROOT } from './compile.js';
+import { workbook } from './workbook.js';
 
 const protections = (roster) => Object.values(roster).map((one) => prepareKnight(one).protection);
 
 describe('the limits of a workbook', () => {
-  const read = async (name, sheet) =>
-    parseRoster(await readSheet(`${ROOT}test/built/workbooks/${name}.xlsx`, sheet));
+  const read = async (name, sheet) => parseRoster(await workbook(name, sheet));
 
   // Kay's two pieces are #N/A and #REF!. One cell of 25 is merged over both pieces of Bors and Tor.
   it('a failed formula is a blank, and a merged cell counts once', async () => {
@@ -57,9 +56,17 @@ describe('the limits of the parser', () => {
     expect(parseHeroes(table, { extraKeys: [] })).toEqual([hero('King', 3)]);
   });
 
-  it('a hero in c never meets a villain in C', () => {
-    const heroes = parseHeroes(tableOf('name,health,category|Ash,900,c'));
-    expect(resolveFight(heroes, { name: 'Boros', health: 1, category: 'C' }).bouts).toEqual([]);
+  it.each([
+    ['in another letter case', 'c', 'C'],
+    ['with an invisible mark', 'S\u200b', 'S'],
+    ['with its accent stored apart', 'E\u0301lite', '\u00c9lite'],
+  ])('a category %s never meets the villain’s, until it is retyped', (_, pasted, category) => {
+    const boutsOf = (typed) => {
+      const heroes = parseHeroes(tableOf(`name,health,category|Ash,900,${typed}`));
+      return resolveFight(heroes, { name: 'Boros', health: 1, category }).bouts;
+    };
+    expect(boutsOf(pasted)).toEqual([]);
+    expect(boutsOf(category)).toHaveLength(1);
   });
 
   it.each([
@@ -74,10 +81,12 @@ describe('the limits of the parser', () => {
     expect(Object.keys(roster)).toEqual(['Kay', 'Bors', name]);
   });
 
-  it('a subtotal of one knight fights, and so does the next', () => {
-    const text = '§|Tor,25,80,5|Blue Total,25,80,5|Kay,30,80,10|Bors,20,70,5|Red Total,50,150,15';
-    const names = Object.keys(parseRoster(tableOf(text)));
-    expect(names).toEqual(['Tor', 'Blue Total', 'Kay', 'Bors', 'Red Total']);
+  it.each([
+    ['Blue Total', ['Tor', 'Red Total', 'Kay', 'Bors', 'Blue Total']],
+    ['Subtotal', ['Tor', 'Red Total', 'Kay', 'Bors']],
+  ])('below a subtotal that fights, a correct %s leaves %j', (label, names) => {
+    const text = `§|Tor,25,80,5|Red Total,25,80,5|Kay,30,80,10|Bors,20,70,5|${label},50,150,15`;
+    expect(Object.keys(parseRoster(tableOf(text)))).toEqual(names);
   });
 
   it.each(['Protection', 'Potions'])('a blank %s is an error only without extraKeys', (key) => {

@@ -1,148 +1,19 @@
-// The recipes for sheets in docs/sheets.md, run as printed on input that is easy to get wrong.
-import { readFileSync } from 'node:fs';
+// The recipes for a CSV file and its mistakes, run as printed on input that is easy to get wrong.
 import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
 import { tableOf } from '../tables.js';
-import { ROOT } from './compile.js';
 import { recipe } from './examples.js';
+import { workbook } from './workbook.js';
 
 const HEADER = 'Name,Power,HP,Weapon Power';
 const TWO = 'Kay,30,80,10|Bors,20,70,20';
-const workbook = (name, sheet) => readSheet(`${ROOT}test/built/workbooks/${name}.xlsx`, sheet);
 
 const readKnights = await recipe('readKnights');
 const csvRows = await recipe('csvRows');
 const rowsOf = (text, options) => csvRows(Buffer.from(text), options);
-
-describe('the recipe for a sheet of knights', () => {
-  /** The names that the recipe reads, and what it logs on the way. */
-  async function outcomeOf(rows, edit) {
-    const log = vi.fn();
-    const read = await recipe('readKnights', { edit, globals: { console: { log } } });
-    log.mockClear(); // The page's own example has run.
-    return { names: Object.keys(read(rows)), logged: log.mock.calls.flat() };
-  }
-
-  it('skips the subtotal of one knight, and the subtotal after it', async () => {
-    const rows = tableOf(`§|Tor,25,80,5|Blue Total,25,80,5|${TWO}|Red Total,50,150,30`);
-    expect(await outcomeOf(rows)).toEqual({
-      names: ['Tor', 'Kay', 'Bors'],
-      logged: [
-        'Skipped row 3: Blue Total',
-        'Skipped row 6: Red Total',
-        '3 knights: Tor, Kay, Bors',
-      ],
-    });
-  });
-
-  it.each([
-    ['Red Total', '50,150,30'],
-    ['Red subtotal', '50,140,15'],
-    ['Team average', '25,74,7'],
-    ['RED SUM (2): ', '1,1,1'],
-    ['Dim Sum', '40,90,5'],
-    ['Averages', '25,75,15'],
-    ['Avg', '25,72,15'],
-    ['Red Totals', '50,145,30'],
-    ['Subtotals', '1,1,1'],
-    ['Sums', '1,1,1'],
-    ['Results', '1,1,1'],
-  ])('skips %s,%s and says so', async (label, figures) => {
-    expect(await outcomeOf(tableOf(`§|${TWO}|${label},${figures}`))).toEqual({
-      names: ['Kay', 'Bors'],
-      logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Bors'],
-    });
-  });
-
-  it.each([
-    ['a blank name', tableOf('§,Team|Kay,30,80,10,Red|,30,80,10,Red Result')],
-    [
-      'a workbook’s cells',
-      [...tableOf('§,Team|Kay,30,80,10,Red'), [null, 30, 80, 10, 'Red Result']],
-    ],
-  ])('finds the label after %s', async (_, rows) => {
-    expect(issuesFrom(parseRoster, rows)).toEqual(['knights[2].name missing']);
-    expect(await outcomeOf(rows)).toEqual({
-      names: ['Kay'],
-      logged: ['Skipped row 3: Red Result', '1 knights: Kay'],
-    });
-  });
-
-  it.each(['Possum', 'Otto von Büsum', 'Total Eclipse', 'Total騎士'])('keeps %s', async (name) => {
-    const rows = tableOf(`§,Team|${name},30,80,10,Red Total`);
-    expect(await outcomeOf(rows)).toEqual({ names: [name], logged: [`1 knights: ${name}`] });
-  });
-
-  it.each([
-    ['in another language', `§|${TWO}|Summe,50,150,30`, '3 knights: Kay, Bors, Summe'],
-    ['with its word first', '§|Kay,30,80,10|Total Red,30,80,10', '2 knights: Kay, Total Red'],
-    [
-      'after a team’s name',
-      'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10',
-      '2 knights: Kay, Red Total',
-    ],
-    ['with no label', `§|${TWO}|KayBors,50,150,30`, '3 knights: Kay, Bors, KayBors'],
-    ['by its name, not its key', 'Key,§|a,Kay,30,80,10|b,Max,30,80,10', '2 knights: Kay, Max'],
-  ])('shows a summary that fights, %s', async (_, text, line) => {
-    expect((await outcomeOf(tableOf(text))).logged).toEqual([line]);
-  });
-
-  it.each(['Summe', 'Max', 'All'])('skips %s once it is among the words', async (label) => {
-    const rows = tableOf(`§|Kay,30,80,10|Maximus,20,70,20|${label},50,150,30`);
-    const edit = (code) => code.replace('|sum|', `|sum|${label.toLowerCase()}|`);
-    expect(await outcomeOf(rows, edit)).toEqual({
-      names: ['Kay', 'Maximus'],
-      logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Maximus'],
-    });
-  });
-
-  it('keeps the columns Team and Notes', () => {
-    const { Kay } = readKnights(tableOf('Team,§,Notes|Red,Kay,30,80,10,captain'));
-    expect(Kay).toMatchObject({ Team: 'Red', Notes: 'captain' });
-  });
-
-  it('reports a typo, and not the subtotal that it spoils', () => {
-    const rows = tableOf('Team,§|Red,Kay,30,8O,10|Red,Bors,20,70,5|Red Total,,50,150,15');
-    expect(issuesFrom(parseRoster, rows)).toHaveLength(2);
-    expect(issuesFrom(readKnights, rows)).toEqual(['knights[1].hp invalid']);
-  });
-
-  it.each([
-    ['a table', tableOf('§,Helmet,Team|Kay,30,80,10,15,red'), ['Helmet']],
-    ['a workbook', workbook('helmets'), ['Helmet', 'Breastplate', 'Boots']],
-  ])('refuses the columns of %s that would have no effect', async (_, rows, keys) => {
-    const issues = keys.map((key) => `knights[1].${key} unknown-key`);
-    expect(issuesFrom(readKnights, await rows)).toEqual(issues);
-  });
-
-  it('keeps Dim Sum once sum is out of the pattern', async () => {
-    const rows = tableOf(`§|${TWO}|Dim Sum,40,90,5`);
-    const { names } = await outcomeOf(rows, (code) => code.replace('|sum|', '|'));
-    expect(names).toEqual(['Kay', 'Bors', 'Dim Sum']);
-  });
-
-  it('skips a footnote once the pattern ends as the limits say', async () => {
-    const [, more] = /Put `(.+)` at the end/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
-    const rows = tableOf(`§|${TWO}|* injured`);
-    expect(errorFrom(readKnights, rows).path).toBe('knights[3].power');
-    expect(await outcomeOf(rows, (code) => code.replace('/iu', () => `${more}/iu`))).toEqual({
-      names: ['Kay', 'Bors'],
-      logged: ['Skipped row 4: * injured', '2 knights: Kay, Bors'],
-    });
-  });
-
-  it('reads heroes with parseHeroes in it', async () => {
-    const edit = (code) => code.split(/(?<=^})/m)[0].replaceAll('Roster', 'Heroes');
-    const readHeroes = await recipe('readKnights', { edit });
-    const rows = tableOf('Name,Health,Category|Ash,300,★|Bo,100,★|Club total,400,-');
-    expect(parseHeroes(rows)).toHaveLength(3);
-    expect(readHeroes(rows)).toMatchObject([hero('Ash', 300, '★'), hero('Bo', 100, '★')]);
-  });
-});
 
 describe('the CSV recipe', () => {
   const commas = `${HEADER}\nKay,30,80,10\nBors,20,70,20\n`;
