@@ -1,23 +1,9 @@
 // Two keys, or two columns, that stand for one field: `hp` and `HP`.
 
 import { at, gather, issue, type Issues } from '../check/issues.js';
+import { groupBy } from '../group-by.js';
 import { show } from '../show.js';
 import type { FieldOf } from './keys.js';
-
-/** The items under each name, in the order in which they came. */
-export function groupBy<T, Name>(
-  items: readonly T[],
-  nameOf: (item: T) => Name,
-): Map<Name, [T, ...T[]]> {
-  const groups = new Map<Name, [T, ...T[]]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
-  return groups;
-}
 
 export function givenTwice(key: string, otherKey: string): Issues {
   return issue('duplicate', `is given twice, as ${show(key)} and ${show(otherKey)}`);

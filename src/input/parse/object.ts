@@ -1,7 +1,8 @@
 import { missingFrom } from '../check/fields.js';
 import { at, issue, type Check, type Issues } from '../check/issues.js';
+import { groupBy } from '../group-by.js';
 import { isList, isRecord, tidyKey, type Fields } from '../values.js';
-import { givenTwice, groupBy } from './duplicates.js';
+import { givenTwice } from './duplicates.js';
 import { entriesOf, type Entry } from './keys.js';
 import { blameMergeKey } from './merge-key.js';
 import type { ParseOptions } from './options.js';

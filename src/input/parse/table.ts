@@ -1,7 +1,8 @@
 import { at, mustBe, type Issues } from '../check/issues.js';
+import { groupBy } from '../group-by.js';
 import { isList, type Fields } from '../values.js';
 import { addedBlankIssues, filledRows, isTable } from './body.js';
-import { duplicateIssues, groupBy } from './duplicates.js';
+import { duplicateIssues } from './duplicates.js';
 import { findHeader, headerCellIssues, noHeaderIssues, type Cells, type Row } from './header.js';
 import type { FieldOf } from './keys.js';
 import type { ParseOptions } from './options.js';

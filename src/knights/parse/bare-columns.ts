@@ -1,7 +1,7 @@
 // A bare column names no field. Alone, `Armour` is the protection and `Potion` is the name. Beside
 // `Armour Protection` or `Potion Name`, it must be something else.
 
-import { groupBy } from '../../input/parse/duplicates.js';
+import { groupBy } from '../../input/group-by.js';
 import type { Row } from '../../input/parse/header.js';
 import { isNumber, isNonNumericString } from '../../input/parse/number.js';
 import { fieldIn } from '../../input/parse/object.js';

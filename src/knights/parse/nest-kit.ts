@@ -2,7 +2,8 @@
 
 import { at, gather, issue, type Issues } from '../../input/check/issues.js';
 import type { InputIssue } from '../../input/error.js';
-import { duplicateIssues, givenTwice, groupBy } from '../../input/parse/duplicates.js';
+import { groupBy } from '../../input/group-by.js';
+import { duplicateIssues, givenTwice } from '../../input/parse/duplicates.js';
 import { fieldIn } from '../../input/parse/object.js';
 import type { Reading } from '../../input/parse/reading.js';
 import type { Fields } from '../../input/values.js';
