@@ -9,7 +9,7 @@ const MAX_PATH_LENGTH = 80;
 export function show(value: unknown): string {
   if (typeof value === 'string') return `"${shorten(value)}"`;
   if (typeof value === 'bigint') return `${shorten(String(value))}n`;
-  return shorten(Object(value) === value ? kindOf(value) : String(value));
+  return shorten(Object(value) === value ? typeNameOf(value) : String(value));
 }
 
 /** The start of a list of keys or cells. */
@@ -27,7 +27,7 @@ export function showPath(path: string): string {
 }
 
 /** `'Object'`, `'Array'`, `'Map'`, `'Promise'` and so on. */
-export function kindOf(value: unknown): string {
+export function typeNameOf(value: unknown): string {
   if (ArrayBuffer.isView(value)) return value.constructor.name; // A Buffer's tag is Uint8Array.
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }

@@ -1,7 +1,7 @@
 // A table's header: which row it is, and what its columns are called.
 
 import { gather, issue, mustBe, type Issues } from '../check/issues.js';
-import { kindOf, show, showList } from '../show.js';
+import { show, showList, typeNameOf } from '../show.js';
 import { tidyKey } from '../values.js';
 import { isBlank } from './reading.js';
 
@@ -45,7 +45,7 @@ export function noHeaderIssues(rows: readonly Row[], required: readonly string[]
 /** A workbook's reader may give rich text as an object, and the column would then be lost. */
 export function headerCellIssues({ cells }: Header): Issues {
   return gather(cells, (cell, index) => {
-    if (Object(cell) !== cell || kindOf(cell) === 'Date') return [];
+    if (Object(cell) !== cell || typeNameOf(cell) === 'Date') return [];
     return mustBe(`plain text at index ${index}`, cell);
   });
 }
@@ -62,7 +62,7 @@ function filledCount({ cells }: Row): number {
 function columnName(cell: unknown): string {
   if (isBlank(cell)) return '';
   if (typeof cell === 'string') return cell.replace(/^\ufeff/, '');
-  const time = kindOf(cell) === 'Date' ? Number(cell) : NaN;
+  const time = typeNameOf(cell) === 'Date' ? Number(cell) : NaN;
   return Number.isNaN(time) ? show(cell) : isoDate(time);
 }
 
