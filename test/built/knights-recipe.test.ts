@@ -57,6 +57,10 @@ describe('the recipe for a sheet of knights', () => {
       'a workbook’s cells',
       [...tableOf('§,Team|Kay,30,80,10,Red'), [null, 30, 80, 10, 'Red Result']],
     ],
+    [
+      'a hole in the row',
+      [...tableOf('§,Team|Kay,30,80,10,Red'), Array(1).concat(30, 80, 10, 'Red Result')],
+    ],
   ])('finds the label after %s', async (_, rows) => {
     expect(issuesFrom(parseRoster, rows)).toEqual(['knights[2].name missing']);
     expect(await outcomeOf(rows)).toEqual({
@@ -109,6 +113,30 @@ describe('the recipe for a sheet of knights', () => {
         names: ['Kay', 'Bors'],
         logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Bors'],
       });
+    });
+
+    it.each([
+      ['a blank entry before it', 'Razem', ['', 'Razem'], 'Razem'],
+      ['an entry of spaces before it', 'Razem', [' ', 'Razem'], 'Razem'],
+      ['a space after the entry', 'Razem', ['Razem '], 'Razem'],
+      ['a no-break space', 'Remarque\u00a0: blessé', ['Remarque : blessé'], 'Remarque : blessé'],
+      ['a narrow one', 'Remarque\u202f: blessé', ['Remarque : blessé'], 'Remarque : blessé'],
+      ['one in the entry', 'Remarque : blessé', ['Remarque\u00a0: blessé'], 'Remarque : blessé'],
+      ['doubled spaces and a line break', 'Razem  A\nB', ['Razem A B'], 'Razem A B'],
+    ])('finds a label in spite of %s', async (_, cell, skip, label) => {
+      const rows = tableOf(`§,Notes|Kay,30,80,10,|${cell},50,150,15,`);
+      expect(await outcomeOf(rows, { skip })).toEqual({
+        names: ['Kay'],
+        logged: [`Skipped row 3: ${label}`, '1 knights: Kay'],
+      });
+    });
+
+    it('shows a total that fights only once the error below it is gone', async () => {
+      const rows = tableOf('§|Kay,30,80,10|Bors,20,70,10|Gesamt,50,150,20|* verletzt');
+      const lastLine = async (skip) => (await outcomeOf(rows, { skip })).logged.at(-1);
+      await expect(lastLine([])).rejects.toMatchObject({ path: 'knights[4].power' });
+      expect(await lastLine(['* verletzt'])).toBe('3 knights: Kay, Bors, Gesamt');
+      expect(await lastLine(['* verletzt', 'Gesamt'])).toBe('2 knights: Kay, Bors');
     });
 
     it.each([
