@@ -78,4 +78,44 @@ describe('the chat recipe', async () => {
   ])('refuses a save that was %s', (_, save) => {
     expect(errorFrom(handle, '0', save, today)).toMatchObject({ path: 'game', code: 'invalid' });
   });
+
+  describe('with its store of saves', () => {
+    const START = 'There are 19 punters! Try to hit them all before they punt away!';
+    const PROMPT = 'Select a coordinate to throw a tomato at: ';
+    const HIT = 'You knocked a punter into the river!';
+    const MISS = 'You missed!';
+
+    // Today's river has a punter in cell 0. After any turn, that cell is water.
+    it.each([
+      [
+        'stores every turn, so a throw that comes twice is played twice',
+        [
+          ['ann', 'play', START],
+          ['ann', '0', HIT],
+          ['ann', '0', MISS],
+        ],
+      ],
+      [
+        'gives each player a game of their own',
+        [
+          ['ann', 'play', START],
+          ['bo', 'play', START],
+          ['ann', '0', HIT],
+          ['bo', '0', HIT],
+        ],
+      ],
+      [
+        'takes null for no text, which costs no turn',
+        [
+          ['ann', null, START],
+          ['ann', null, PROMPT],
+          ['ann', '0', HIT],
+        ],
+      ],
+    ])('%s', async (_, chat) => {
+      const answer = await recipe('answer');
+      const played = chat.map(([player, text]) => [player, text, answer(player, text, today)]);
+      expect(played).toEqual(chat);
+    });
+  });
 });
