@@ -37,6 +37,7 @@ describe.each([
     ['health', 'past 1e12', 1e12 + 1, 'too-large'],
     ['category', 'absent', undefined, 'missing'],
     ['category', 'empty', '', 'invalid'],
+    ['category', 'null', null, 'invalid'],
   ])('refuses a hero or villain whose %s is %s', (key, _, value, code) => {
     const heroes = [genos, { ...genos, [key]: value }];
     expectIssue(errorFrom(fn, heroes, villain(100)), `heroes[1].${key}`, code);

@@ -112,6 +112,13 @@ describe('resolveFight', () => {
     expect(second.heroes).toEqual([{ ...hero('A', 100, 'S', 2), id: 7 }]);
   });
 
+  it('copies the winner to a plain object, and leaves a loser in the caller’s class', () => {
+    class Player {}
+    const heroes = [hero('A', 10), hero('B', 100)].map((one) => Object.assign(new Player(), one));
+    const after = resolveFight(frozen(heroes), frozen(villain(50))).heroes;
+    expect(after.map((one) => one.constructor)).toEqual([Player, Object]);
+  });
+
   it('keeps fields that are inherited, as a class’s getters are', () => {
     const result = resolveFight([Object.create(hero('A', 100))], Object.create(villain(50)));
     expect(result.hero).toEqual(hero('A', 100, 'S', 1));

@@ -47,6 +47,7 @@ describe('parseHeroes', () => {
     ['nothing', undefined, 'heroes', 'missing'],
     ['JSON text', '[]', 'heroes', 'invalid'],
     ['a null row', [null], 'heroes[0]', 'invalid'],
+    ['null rows alone, which are no table', [null, null], 'heroes[0]', 'invalid'],
     ['a row with nothing but a list', [{ tags: [] }], 'heroes[0].name', 'missing'],
     ['a row with nothing but spilt cells', [{ __parsed_extra: ['', '1'] }], 'heroes[0]', 'invalid'],
     ['a hole', Array(1), 'heroes[0]', 'missing'],
@@ -86,6 +87,10 @@ describe('parseVillain', () => {
     ['nothing', undefined, 'villain', 'missing'],
     ['a list', [villain(1)], 'villain', 'invalid'],
     ['a blank row', blankRow, 'villain.name', 'missing'],
+    ['an empty category', { ...villain(1), category: '' }, 'villain.category', 'missing'],
+    ['a null category', { ...villain(1), category: null }, 'villain.category', 'missing'],
+    ['a null health', villain(null), 'villain.health', 'missing'],
+    ['a health of NaN', villain(NaN), 'villain.health', 'invalid'],
     ['no health left', villain('0'), 'villain.health', 'invalid'],
     ['an ambiguous number', villain('3.750'), 'villain.health', 'invalid'],
   ])('refuses %s', (_, value, path, code) => {

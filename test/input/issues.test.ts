@@ -124,6 +124,8 @@ describe('the list stops at 100', () => {
 
   it.each([
     ['rows with three mistakes each', parseHeroes, Array(500).fill({ id: 1 })],
+    ['150 bad heroes', parseHeroes, Array(150).fill({ ...genos, health: 'lots' })],
+    ['unlisted keys', (one) => parseVillain(one, { extraKeys: [] }), { ...genos, ...keys(String) }],
     ['cells of a river', parsePuntsGame, { ...game, river: Array(500).fill(2) }],
     ['unknown keys', startPunts, keys(String)],
     ['stray keys', prepareKnight, { ...kay, ...keys((i) => `armor${' '.repeat(i)}`) }],

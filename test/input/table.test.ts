@@ -116,6 +116,27 @@ it.each([
     [['Title'], [...HEADER, { richText: [{ text: 'Score' }] }], [...ROW, 1]],
     ['heroes[1] invalid'],
   ],
+  [
+    'rich text over a required column',
+    [HEADER.with(0, { richText: [{ text: 'Name' }] }), ROW],
+    ['heroes missing'],
+  ],
+  [
+    'true in the margin',
+    [
+      [...HEADER, ''],
+      [...ROW, true],
+    ],
+    ['heroes[1] invalid'],
+  ],
+  [
+    'a date in the margin',
+    [
+      [...HEADER, ''],
+      [...ROW, new Date(0)],
+    ],
+    ['heroes[1] invalid'],
+  ],
   ['a list as a header', [[...HEADER, ['Score']], ROW], ['heroes[0] invalid']],
   [
     'a number as text in the margin',
@@ -228,6 +249,12 @@ describe('words in the margin, after a number', () => {
   ])('are a note if the number stands for %s', (_, parse, text) => {
     expect(parse(tableOf(text))).toEqual(parse(tableOf(text.replace(',nerf', ''))));
   });
+});
+
+it('takes a number as a category, if another named column stands before the note', () => {
+  expect(parseHeroes(tableOf('name,health,category,Team,|King,3,750,S,Red'))).toEqual([
+    { ...hero('King', 3, '750'), Team: 'S' },
+  ]);
 });
 
 it('takes a number as a category, if nothing follows it', () => {

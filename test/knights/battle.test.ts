@@ -10,6 +10,11 @@ it('gives the standard result, in roster order, each time', () => {
   expect(battle(KNIGHTS)).toStrictEqual(STANDARD);
 });
 
+it('puts a name such as 7 first, as JavaScript does', () => {
+  const roster = frozen({ a: knight('Kay', 10, 1), b: knight('7', 10, 1) });
+  expect(Object.keys(battle(roster, { pairings: [['a', 'b']] }))).toEqual(['7', 'Kay']);
+});
+
 const poisoned = { ...knight('A', 10, 30, 20), potion: { effect: { hp: -15 } } };
 
 it.each([

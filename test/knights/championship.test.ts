@@ -16,6 +16,12 @@ it('ranks the standard roster', () => {
   ]);
 });
 
+it('gives a knight’s roster key, and none of the knight’s own keys', () => {
+  expect(championship(frozen({ kay: { ...knight('Kay', 10, 1), id: 7 } }))).toStrictEqual([
+    { rank: 1, key: 'kay', name: 'Kay', wins: 0, draws: 0, losses: 0, hpLeft: 0 },
+  ]);
+});
+
 // Knight i strikes with 2ⁱ, so the hp that a knight has lost shows whom they met, and how often.
 it.each([
   [0, []],

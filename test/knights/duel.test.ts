@@ -18,6 +18,11 @@ describe('duel', () => {
     });
   });
 
+  it('leaves out a knight’s own keys', () => {
+    const kay = frozen({ ...knight('Kay', 10, 1), id: 7 });
+    expect(duel(kay, kay).first).toStrictEqual({ name: 'Kay', stats: stats(10, 1, 0), hp: 9 });
+  });
+
   // Each knight is [hp, power, protection]. The result is [rounds, first's hp, second's hp, winner].
   it.each([
     ['one round by default', [10, 1], [10, 2], undefined, [1, 8, 9, null]],
@@ -49,6 +54,20 @@ describe('duel', () => {
       [1, 0.001],
       undefined,
       [1, 999999999999.999, 1, null],
+    ],
+    [
+      'the rounds run out without healing too',
+      [2000, 1],
+      [1500, 1],
+      { ...LONG, minDamage: 0 },
+      [1000, 1000, 500, null],
+    ],
+    [
+      'armour stops every blow, and does not heal',
+      [20, 1, 5],
+      [15, 1, 5],
+      { ...LONG, minDamage: 0 },
+      [1, 20, 15, null],
     ],
     ['the longest duel', [1001, 1], [1001, 1], LONG, [1000, 1, 1, null]],
   ])('%s', (_, first, second, rules, expected) => {

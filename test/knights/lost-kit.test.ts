@@ -47,6 +47,8 @@ describe.each([
     ['a column of the other kit', ['Potion HP', 'Armour Value'], 'Armour Value'],
     ['armour, for a potion', ['Armour', 'Potion Bonus'], 'Potion Bonus'],
     ['nothing, as a plain protection', ['Team', 'Protection'], 'Protection'],
+    ['real armour, as a plain protection', ['Armour', 'Protection'], 'Protection'],
+    ['a real potion, as plain potions', ['Potion HP', 'Potions'], 'Potions'],
   ])('such a number is refused once beside %s', (_, columns, key) => {
     expect(issuesFrom(parseRoster, toRows(columns, [5, 15]))).toEqual([
       `knights[${index}].${key} unknown-key`,
@@ -64,6 +66,7 @@ describe.each([
     ['kit named only in brackets', ['Weight (with armour)'], ['120'], 0],
     ['a word spelt by chance', ['Lunar Mor'], ['3'], 0],
     ['a number beside filled armour', ['Total Armour', 'Armour 1'], [15, 15], 15],
+    ['Armour Value beside Armour', ['Armour Value', 'Armour'], [15, 5], 5],
     ['a number beside blank armour', ['Total Armour', 'Armour 1'], [15, ''], 0],
     ['a number beside nested armour', ['Total Armour', 'Armour'], [15, [{ protection: 15 }]], 15],
     ['a number beside a blank potion', ['Potion Bonus', 'Potion'], [3, ''], 0],

@@ -8,6 +8,7 @@ const helmet = { part: 'helmet', protection: 5 };
 
 it.each([
   ['no armour or potion', {}, {}],
+  ['an empty hp that Number has made 0', { hp: Number('') }, { hp: 0 }],
   ['an empty potion', { potion: {} }, {}],
   ['a null potion', { potion: null }, {}],
   ['a potion left blank on a form', { potion: { name: '', effect: null } }, {}],
@@ -98,6 +99,7 @@ it.each([
   ['a weapon with a blank power', { weapon: { power: ' ' } }, 'weapon.power', 'missing'],
   ['a null weapon', { weapon: null }, 'weapon', 'missing'],
   ['armour in two spellings', { armor: [helmet], armour: [helmet] }, 'armour', 'duplicate'],
+  ['a null piece', { armour: [null] }, 'armour[0]', 'invalid'],
   ['text as armour', { armor: 'plate' }, 'armour', 'invalid'],
   ['armour by part', { armor: { helmet: 5 } }, 'armour[0].protection', 'missing'],
   [
@@ -113,6 +115,7 @@ it.each([
     'invalid',
   ],
   ['protection of their own', { Protection: '5' }, 'Protection', 'unknown-key'],
+  ['an empty hp that parseFloat has made NaN', { hp: parseFloat('') }, 'hp', 'invalid'],
   ['hp in two spellings', { HP: 10 }, 'hp', 'duplicate'],
 ])('refuses a knight with %s', (_, change, path, code) => {
   expectIssue(errorFrom(parseRoster, { kay: { ...kay, ...change } }), `knights.kay.${path}`, code);

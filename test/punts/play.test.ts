@@ -109,3 +109,7 @@ it.each([
 ])('rejects %s', async (_, from, io, path, code) => {
   expectIssue(await playPunts(from, io).catch((error) => error), path, code);
 });
+
+it('keeps the caller’s own keys on the game', async () => {
+  expect(await playPunts(frozen({ ...game, id: 7 }), quiet)).toMatchObject({ id: 7, turnCount: 2 });
+});

@@ -53,6 +53,7 @@ it.each([
   ['misses past the end', 2, [1, 1], 0, { hit: false, points: 0, river: [1, 1] }],
   ['misses before the start', -1, [1, 1], 0, { hit: false, points: 0, river: [1, 1] }],
   ['misses far away', Number.MAX_SAFE_INTEGER, [1], 0, { hit: false, points: 0, river: [1] }],
+  ['misses when no punters are left', 0, [0, 0], 0, { hit: false, points: 0, river: [0, 0] }],
   ['misses an empty river', 0, [], 0, { hit: false, points: 0, river: [] }],
 ])('throwTomato %s', (_, coordinate, river, points, expected) => {
   expect(throwTomato(coordinate, frozen(river), points)).toStrictEqual(expected);
