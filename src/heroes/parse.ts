@@ -33,15 +33,15 @@ const MISSPELT_SCORE: StrayKeys = new Map([['scores', 'did you mean "score"?']])
  * subtotal can pass for a hero.
  *
  * A column of your own is kept and has no effect, but the near miss `Scores` is an error on a hero
- * with no score. List yours in `extraKeys`, and the rest become errors. Kept keys are not typed:
- * test `'Team' in hero` before you read `hero.Team`. The full rules, and a recipe that skips your
- * own summary rows, are in this package's `docs/sheets.md`.
+ * with no score. List yours in `extraKeys`, and the rest become errors where they are filled. Kept
+ * keys are not typed: test `'Team' in hero` before you read `hero.Team`. The full rules, and a
+ * recipe that skips your own summary rows, are in this package's `docs/sheets.md`.
  *
  * @param value - A list of objects, or a table with a header in its first 100 rows.
  * @param options - Which extra keys are yours, and how numbers are written.
  * @returns Heroes that {@link fight} accepts, with their extra keys.
- * @throws {@link InputError}, listing every value that is not valid or is ambiguous. The index in a
- * `path` counts every row that was passed.
+ * @throws {@link InputError}, listing up to 100 values that are not valid or are ambiguous. The
+ * index in a `path` counts every row that was passed.
  * @example
  * ```ts
  * parseHeroes([
@@ -65,13 +65,13 @@ export function parseHeroes(value: unknown, given?: unknown): readonly Hero[] {
  * letter case, and the health may be text.
  *
  * A key of your own is kept and has no effect. List yours in `extraKeys`, and the rest become
- * errors. Kept keys are not typed: test `'id' in villain` before you read `villain.id`. The full
- * rules are in this package's `docs/sheets.md`.
+ * errors if they are filled. Kept keys are not typed: test `'id' in villain` before you read
+ * `villain.id`. The full rules are in this package's `docs/sheets.md`.
  *
  * @param value - One object.
  * @param options - Which extra keys are yours, and how numbers are written.
  * @returns A villain that {@link fight} accepts.
- * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
+ * @throws {@link InputError}, listing up to 100 values that are not valid or are ambiguous.
  * @example
  * ```ts
  * parseVillain({ NAME: ' Boros', health: '4.000', category: 'S' }, { decimal: ',' });

@@ -3,12 +3,13 @@ import { showPath } from './show.js';
 /**
  * The cause of an {@link InputError}. Later releases may add codes.
  *
- * - `missing`: a required value is absent or blank.
+ * - `missing`: a required value is absent. {@link parseHeroes}, {@link parseVillain} and
+ *   {@link parseRoster} count a blank field, such as `''` or `null`, as absent.
  * - `invalid`: a value has the wrong type, or is one the rules do not allow.
  * - `unknown-key`: ignoring a key would silently change the result.
  * - `duplicate`: something that must be unique came twice.
  * - `too-large`: a number, text or list is past its limit.
- * - `game-over`: a turn was taken in a finished game.
+ * - `game-over`: {@link takePuntsTurn} was given a finished game.
  */
 export type InputErrorCode =
   | 'missing'

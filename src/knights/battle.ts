@@ -13,7 +13,7 @@ import type { BattleOptions, BattleResult, Roster } from './types.js';
  * @typeParam K - The roster's keys.
  * @param knights - The roster.
  * @param options - Who meets whom, and the rules of each duel.
- * @returns Each fighter's hp by name, in roster order.
+ * @returns Each fighter's hp by name.
  * @throws {@link InputError} if a fighter or the options are not valid, a paired key is not in the
  * roster, a key is paired twice, or two fighters have one name.
  * @example

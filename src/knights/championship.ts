@@ -7,7 +7,7 @@ import type { DuelRules, Roster, Standing } from './types.js';
 /**
  * Fights every knight in a roster against every other, for one round by default, and gives a ranked
  * table. Each duel starts fresh, and one round is a draw unless a single blow fells one knight. For
- * fights to the finish, which may give another champion, pass `{ maxRounds: 1000, minDamage: 0 }`.
+ * long fights, which may give another champion, pass `{ maxRounds: 1000, minDamage: 0 }`.
  *
  * @typeParam K - The roster's keys.
  * @param knights - Up to 1,000 knights. Names may repeat.

@@ -7,7 +7,7 @@ import type { DuelResult, DuelRules, Knight } from './types.js';
 /**
  * Fights two knights, for one round by default, and gives the winner and every round. They prepare,
  * and then strike at once until someone falls, `maxRounds` is reached, or a round hurts neither.
- * With ordinary stats, `{ maxRounds: 1000, minDamage: 0 }` is a fight to the finish.
+ * For a long fight in which armour does not heal, pass `{ maxRounds: 1000, minDamage: 0 }`.
  *
  * @param first - One knight.
  * @param second - The other, who may have the same name. The order gives no advantage.

@@ -112,7 +112,7 @@ export function winnerOf(firstHp: number, secondHp: number): DuelSide | null {
   return hasFallen(secondHp) ? 'first' : 'second';
 }
 
-// 5. A battle is a duel for each pairing. It gives each fighter's hp by name, in roster order.
+// 5. A battle is a duel for each pairing. It gives each fighter's hp by name.
 
 export function battle<K extends string>(
   knights: Roster<K>,

@@ -48,7 +48,7 @@ export function moveDownRiver(river: River): River {
  *
  * @param coordinate - The cell, counted from 0. Any safe integer.
  * @param river - The river before the throw.
- * @param points - The points so far: a whole number, 0 or more.
+ * @param points - The points so far: a safe integer, 0 or more.
  * @returns Whether it hit, the new points and a new river.
  * @throws {@link InputError} if an argument is not valid.
  * @example

@@ -41,16 +41,16 @@ import { KNIGHT } from './schemas.js';
  * Blank rows are skipped, and so are a table's plainest summary rows, such as `Total`, but a
  * subtotal can pass for a knight.
  *
- * An unknown column, even `Helmet`, is kept and has no effect, unless it is a near miss such as
- * `Armour Value` or `Protection`, which is an error. List yours in `extraKeys`, and the rest become
- * errors. Kept keys are not typed: test `'Faction' in knight` before you read `knight.Faction`. The
- * full rules, and a recipe that skips your own summary rows, are in this package's
- * `docs/sheets.md`.
+ * An unknown column, even `Helmet`, is kept and has no effect. Only some near misses are errors,
+ * such as `Protection`, or a 15 under `Armour Value` in a sheet with no armour column. List your
+ * own columns in `extraKeys`, and the rest become errors where they are filled. Kept keys are not
+ * typed: test `'Faction' in knight` before you read `knight.Faction`. The full rules, and a recipe
+ * that skips your own summary rows, are in this package's `docs/sheets.md`.
  *
  * @param value - An object of knights by key, a list of objects, or a table with a header.
  * @param options - Which extra keys are yours, and how numbers are written.
  * @returns A roster of valid knights, with their extra keys.
- * @throws {@link InputError}, listing every value that is not valid or is ambiguous.
+ * @throws {@link InputError}, listing up to 100 values that are not valid or are ambiguous.
  * @example
  * ```ts
  * const table = [
