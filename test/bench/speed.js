@@ -127,7 +127,7 @@ const AGAINST_A_TENTH = [
     () => parseRoster(subtotals, LISTED),
   ],
   [
-    'parseHeroes, 10,000 : 1,000 totals below long names',
+    'parseHeroes, 10,000 : 1,000 Total rows',
     () => parseHeroes(moreTotals),
     () => parseHeroes(totals),
   ],
