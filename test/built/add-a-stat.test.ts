@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { compileErrors, ROOT } from './compile.js';
 
-const page = readFileSync(`${ROOT}docs/contributing.md`, 'utf8');
-const [FIELD] = /readonly luck[^`]+/.exec(page);
+// The stat gets another name, so that this passes for someone who has really added `luck`.
+const page = readFileSync(`${ROOT}docs/contributing.md`, 'utf8').replaceAll('luck', 'trialStat');
+const [FIELD] = /readonly trialStat[^`]+/.exec(page);
 /** The line that the page says to add to the function or schema of that name. */
 const lineFor = (name) => `${new RegExp(`add \`([^\`]+)\` to \`${name}\``).exec(page)[1]},`;
 
@@ -35,7 +36,9 @@ it.each([
   cpSync(`${ROOT}src`, src, { recursive: true });
   function insert([name, after, line]) {
     const file = join(src, game, name);
-    writeFileSync(file, readFileSync(file, 'utf8').replace(after, `${after} ${line}\n`));
+    const code = readFileSync(file, 'utf8');
+    if (code.includes(line)) return; // An earlier stat may have imported `optional`.
+    writeFileSync(file, code.replace(after, `${after} ${line}\n`));
   }
 
   insert(field);
