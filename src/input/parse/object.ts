@@ -29,8 +29,7 @@ const UNREADABLE = NaN;
 
 export function fieldIn({ readers, aliases }: AnySchema, key: string): string | undefined {
   const tidy = tidyKey(key);
-  const field = aliases?.get(tidy) ?? tidy;
-  return Object.hasOwn(readers, field) ? field : undefined;
+  return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
 }
 
 /**
