@@ -26,6 +26,7 @@ export function prepareKnight(knight: Knight): KnightStats {
 export function applyArmour(stats: KnightStats, armour: Knight['armour']): KnightStats {
   const pieces = (armour ?? []).map((piece) => piece.protection);
   return {
+    ...stats,
     hp: round(stats.hp),
     power: round(stats.power),
     protection: addAll([...pieces, stats.protection]),
@@ -45,6 +46,7 @@ function raise(
   { hp = 0, power = 0, protection = 0 }: PotionEffect,
 ): KnightStats {
   return {
+    ...stats,
     hp: add(stats.hp, hp),
     power: add(stats.power, power),
     protection: add(stats.protection, protection),

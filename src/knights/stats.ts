@@ -28,7 +28,7 @@ export function applyArmour(
 ): KnightStats {
   check('stats', stats, statsIssues);
   check('armour', armour, armourIssues);
-  return { ...stats, ...rules.applyArmour(stats, armour) };
+  return rules.applyArmour(stats, armour);
 }
 
 /**
@@ -47,7 +47,7 @@ export function applyArmour(
 export function applyWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
   check('stats', stats, statsIssues);
   check('weapon', weapon, weaponIssues);
-  return { ...stats, ...rules.applyWeapon(stats, weapon) };
+  return rules.applyWeapon(stats, weapon);
 }
 
 /**
@@ -67,7 +67,7 @@ export function applyWeapon(stats: KnightStats, weapon: Weapon): KnightStats {
 export function applyPotion(stats: KnightStats, potion: Potion | null | undefined): KnightStats {
   check('stats', stats, statsIssues);
   check('potion', potion, potionIssues);
-  return { ...stats, ...rules.applyPotion(stats, potion) };
+  return rules.applyPotion(stats, potion);
 }
 
 /**
