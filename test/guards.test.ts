@@ -21,10 +21,11 @@ describe('tsc', () => {
   }
 
   it.each([
-    ['Hero', ['heroes/check.ts', 'heroes/parse.ts']],
+    ['Hero', ['heroes/check.ts', 'heroes/parse.ts', 'heroes/rules.ts']],
+    ['Villain', ['heroes/check.ts', 'heroes/parse.ts', 'heroes/rules.ts']],
     ['Knight', ['knights/check/knight.ts', 'knights/parse/schemas.ts']],
     ['PuntsGame', ['punts/check/game.ts', 'punts/parse.ts']],
-  ])('asks for a new field of %s to be checked and read', (type, files) => {
+  ])('asks for a new field of %s wherever it could be missed', (type, files) => {
     expect(filesThatFail(type)).toEqual(files);
   });
 });

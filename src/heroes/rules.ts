@@ -41,9 +41,14 @@ export function resolveFight(heroes: readonly Hero[], villain: Villain): FightRe
 // These two name each field, because a spread misses a class's getters.
 
 function withScore(hero: Hero, score: number): Hero {
-  return { ...hero, name: hero.name, health: hero.health, category: hero.category, score };
+  const named = { name: hero.name, health: hero.health, category: hero.category, score };
+  return { ...hero, ...(named satisfies Complete<typeof named, Hero>) };
 }
 
 function withHealth(villain: Villain, health: number): Villain {
-  return { ...villain, name: villain.name, health, category: villain.category };
+  const named = { name: villain.name, health, category: villain.category };
+  return { ...villain, ...(named satisfies Complete<typeof named, Villain>) };
 }
+
+/** Asks for each field of `T` that `Named` lacks, so that a new stat does not compile until named. */
+type Complete<Named, T> = Named & Record<Exclude<keyof T, keyof Named>, unknown>;
