@@ -1,48 +1,118 @@
 // Follows "Add a stat" in docs/contributing.md on a copy of `src`, with the page's own lines.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { buildSync } from 'esbuild';
+import { afterAll, describe, expect, it } from 'vitest';
+import { hero, villain } from '../heroes/cast.js';
+import { kay } from '../knights/cast.js';
+import { tableOf } from '../tables.js';
 import { compileErrors, ROOT } from './compile.js';
 
 // The stat gets another name, so that this passes for someone who has really added `luck`.
 const page = readFileSync(`${ROOT}docs/contributing.md`, 'utf8').replaceAll('luck', 'trialStat');
 const [FIELD] = /readonly trialStat[^`]+/.exec(page);
-/** The line that the page says to add to the function or schema of that name. */
+/** The line that the page says to add to the function or constant of that name. */
 const lineFor = (name) => `${new RegExp(`add \`([^\`]+)\` to \`${name}\``).exec(page)[1]},`;
 
-// Each edit is [file, where to insert, what to insert].
-it.each([
-  [
-    'knights',
-    ['types.ts', 'interface Knight {', FIELD],
-    [
+/** A copy of `src`, in which to edit one game. Call it inside a `describe`. */
+function copyOf(game) {
+  const src = mkdtempSync(join(tmpdir(), 'pocket-battles-stat-'));
+  afterAll(() => rmSync(src, { recursive: true }));
+  cpSync(`${ROOT}src`, src, { recursive: true });
+  const index = join(src, 'index.ts');
+
+  return {
+    /** Each edit is [file, where to insert, what to insert]. Gives the compiler's errors after them. */
+    edit(...edits) {
+      for (const [name, after, line] of edits) {
+        const file = join(src, game, name);
+        writeFileSync(file, readFileSync(file, 'utf8').replace(after, `$& ${line}\n`));
+      }
+      return compileErrors([index]);
+    },
+    build() {
+      const outfile = join(src, 'index.cjs');
+      buildSync({ entryPoints: [index], bundle: true, format: 'cjs', outfile });
+      return createRequire(ROOT)(outfile);
+    },
+  };
+}
+
+describe('a new stat for knights', () => {
+  const { edit, build } = copyOf('knights');
+  const errors = [
+    edit(['types.ts', 'interface Knight {', FIELD]),
+    edit(
       ['check/knight.ts', '(knight, STRAY_ON_KNIGHT, {', lineFor('knightIssues')],
       ['parse/schemas.ts', 'readers: {', lineFor('KNIGHT')],
-    ],
-  ],
-  [
-    'heroes',
-    ['types.ts', 'interface Hero {', FIELD],
-    [
-      ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
-      ['check.ts', 'mustBe,', 'optional,'],
-      ['parse.ts', 'readers: {', lineFor('HERO')],
-    ],
-  ],
-])('a new stat for %s fails in two places, and then compiles', (game, field, mends) => {
-  const src = mkdtempSync(join(tmpdir(), 'pocket-battles-stat-'));
-  onTestFinished(() => rmSync(src, { recursive: true }));
-  cpSync(`${ROOT}src`, src, { recursive: true });
-  function insert([name, after, line]) {
-    const file = join(src, game, name);
-    const code = readFileSync(file, 'utf8');
-    if (code.includes(line)) return; // An earlier stat may have imported `optional`.
-    writeFileSync(file, code.replace(after, `${after} ${line}\n`));
-  }
+    ),
+    edit(
+      ['types.ts', 'interface KnightStats {', FIELD],
+      ['check/knight.ts', 'fields<KnightStats>(stats, {', lineFor('statsIssues')],
+      ['rules.ts', 'const bare = {', lineFor('bare')],
+      ['rules.ts', /function damageTaken[^{]+{/, 'if (knight.trialStat) return 0;'],
+    ),
+  ];
+  const { duel, parseRoster, prepareKnight } = build();
 
-  insert(field);
-  expect(compileErrors([join(src, 'index.ts')])).toHaveLength(2);
-  mends.forEach(insert);
-  expect(compileErrors([join(src, 'index.ts')])).toEqual([]);
+  it('fails to compile in two places, until the steps are done', () => {
+    expect(errors.map((found) => found.length)).toEqual([2, 0, 0]);
+  });
+
+  it.each(['trialStat', 'TrialStat', 'trialstat', ' TRIALSTAT '])('is read from %j', (column) => {
+    const table = tableOf(`§,${column}|Kay,1,10,2,5`);
+    const roster = { Kay: { ...kay, trialStat: 5 } };
+    expect(parseRoster(table)).toEqual(roster);
+    expect(parseRoster(table, { extraKeys: [] })).toEqual(roster);
+  });
+
+  it('acts in the exchange, after armour, weapon and potion', () => {
+    const kit = { armour: [{ protection: 1 }], potion: { effect: { hp: 5 } } };
+    const { first, second } = duel({ ...kay, ...kit, trialStat: 5 }, { ...kay, ...kit });
+    expect([first.hp, second.hp]).toEqual([15, 13]);
+  });
+
+  it('puts no key in the stats of a knight without it', () => {
+    expect(Object.keys(prepareKnight(kay))).toEqual(['hp', 'power', 'protection']);
+  });
+});
+
+describe('a new stat for heroes', () => {
+  const { edit, build } = copyOf('heroes');
+  const errors = [
+    edit(['types.ts', 'interface Hero {', FIELD]),
+    edit(
+      ['rules.ts', /function withScore[^]+?named = {/, lineFor('named')],
+      ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
+      ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
+      ['parse.ts', 'readers: {', lineFor('HERO')],
+    ),
+  ];
+  const { parseHeroes, resolveFight } = build();
+
+  it('fails to compile in three places, until the steps are done', () => {
+    expect(errors.map((found) => found.length)).toEqual([3, 0]);
+  });
+
+  it('is read in any letter case', () => {
+    const table = tableOf('Name,Health,Category,TrialStat|Ash,300,S,5');
+    expect(parseHeroes(table, { extraKeys: [] })).toEqual([{ ...hero('Ash', 300), trialStat: 5 }]);
+  });
+
+  it('stays with a winner who has it as a getter', () => {
+    class Lucky {
+      get trialStat() {
+        return 5;
+      }
+    }
+    const { heroes } = resolveFight([Object.assign(new Lucky(), hero('Ash', 300))], villain(1));
+    expect(heroes).toStrictEqual([{ ...hero('Ash', 300, 'S', 1), trialStat: 5 }]);
+  });
+
+  it('puts no key on a winner without it', () => {
+    const { heroes } = resolveFight([hero('Ash', 300)], villain(1));
+    expect(heroes).toStrictEqual([hero('Ash', 300, 'S', 1)]);
+  });
 });
