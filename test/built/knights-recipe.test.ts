@@ -25,8 +25,8 @@ describe('the recipe for a sheet of knights', () => {
     expect(await outcomeOf(rows)).toEqual({
       names: ['Tor', 'Kay', 'Bors'],
       logged: [
-        'Skipped row 3: Blue Total',
-        'Skipped row 6: Red Total',
+        'Skipped row 3: Blue Total 25 80 5',
+        'Skipped row 6: Red Total 50 150 30',
         '3 knights: Tor, Kay, Bors',
       ],
     });
@@ -47,7 +47,10 @@ describe('the recipe for a sheet of knights', () => {
   ])('skips %s,%s and says so', async (label, figures) => {
     expect(await outcomeOf(tableOf(`§|${TWO}|${label},${figures}`))).toEqual({
       names: ['Kay', 'Bors'],
-      logged: [`Skipped row 4: ${label.trim()}`, '2 knights: Kay, Bors'],
+      logged: [
+        `Skipped row 4: ${label.trim()} ${figures.replaceAll(',', ' ')}`,
+        '2 knights: Kay, Bors',
+      ],
     });
   });
 
@@ -65,7 +68,7 @@ describe('the recipe for a sheet of knights', () => {
     expect(issuesFrom(parseRoster, rows)).toEqual(['knights[2].name missing']);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Kay'],
-      logged: ['Skipped row 3: Red Result', '1 knights: Kay'],
+      logged: ['Skipped row 3: 30 80 10 Red Result', '1 knights: Kay'],
     });
   });
 
@@ -90,16 +93,17 @@ describe('the recipe for a sheet of knights', () => {
 
   describe('with labels in skip', () => {
     it.each([
-      ['赤組小計', `§|${TWO}|赤組小計,50,150,30`],
-      ['Razem Czerwoni', `§|${TWO}|Razem Czerwoni,50,150,30`],
-      ['Total Red', `§|${TWO}|Total Red,30,80,10`],
-      ['KayBors', `§|${TWO}|KayBors,50,150,30`],
-      ['Summe', `§|${TWO}|  Summe\u00a0,50,150,30`],
-    ])('skips %s, which would fight', async (label, text) => {
-      expect((await outcomeOf(tableOf(text))).names).toHaveLength(3);
-      expect(await outcomeOf(tableOf(text), { skip: [label] })).toEqual({
+      ['赤組小計', '赤組小計,50,150,30', '赤組小計 50 150 30'],
+      ['Razem Czerwoni', 'Razem Czerwoni,50,150,30', 'Razem Czerwoni 50 150 30'],
+      ['Total Red', 'Total Red,30,80,10', 'Total Red 30 80 10'],
+      ['KayBors', 'KayBors,50,150,30', 'KayBors 50 150 30'],
+      ['Summe', '  Summe\u00a0,50,150,30', 'Summe 50 150 30'],
+    ])('skips %s, which would fight', async (label, row, shown) => {
+      const rows = tableOf(`§|${TWO}|${row}`);
+      expect((await outcomeOf(rows)).names).toHaveLength(3);
+      expect(await outcomeOf(rows, { skip: [label] })).toEqual({
         names: ['Kay', 'Bors'],
-        logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Bors'],
+        logged: [`Skipped row 4: ${shown}`, '2 knights: Kay, Bors'],
       });
     });
 
@@ -127,7 +131,7 @@ describe('the recipe for a sheet of knights', () => {
       const rows = tableOf(`§,Notes|Kay,30,80,10,|${cell},50,150,15,`);
       expect(await outcomeOf(rows, { skip })).toEqual({
         names: ['Kay'],
-        logged: [`Skipped row 3: ${label}`, '1 knights: Kay'],
+        logged: [`Skipped row 3: ${label} 50 150 15`, '1 knights: Kay'],
       });
     });
 
@@ -144,13 +148,13 @@ describe('the recipe for a sheet of knights', () => {
         'finds a label after a team’s name',
         'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10',
         ['Red Total'],
-        ['Skipped row 3: Red Total', '1 knights: Kay'],
+        ['Skipped row 3: Red Red Total 30 80 10', '1 knights: Kay'],
       ],
       [
         'leaves Maximus for Max',
         '§|Kay,30,80,10|Maximus,20,70,20|Max,30,80,20',
         ['Max'],
-        ['Skipped row 4: Max', '2 knights: Kay, Maximus'],
+        ['Skipped row 4: Max 30 80 20', '2 knights: Kay, Maximus'],
       ],
       ['minds letter case', '§|Max,30,80,10', ['MAX'], ['1 knights: Max']],
       ['takes no blank for a label', '§,Notes|Kay,30,80,10,', [''], ['1 knights: Kay']],
@@ -158,21 +162,48 @@ describe('the recipe for a sheet of knights', () => {
         'skips a whole team for its name',
         'Team,§|Red,Kay,30,80,10|Red,,30,80,10|Blue,Tor,25,80,5',
         ['Red'],
-        ['Skipped row 2: Red', 'Skipped row 3: Red', '1 knights: Tor'],
+        ['Skipped row 2: Red Kay 30 80 10', 'Skipped row 3: Red 30 80 10', '1 knights: Tor'],
       ],
       [
         'takes several, and still uses the pattern',
         `§|${TWO}|Razem Czerwoni,50,150,30|Results,1,1,1|* injured`,
         ['Razem Czerwoni', '* injured'],
         [
-          'Skipped row 4: Razem Czerwoni',
-          'Skipped row 5: Results',
+          'Skipped row 4: Razem Czerwoni 50 150 30',
+          'Skipped row 5: Results 1 1 1',
           'Skipped row 6: * injured',
           '2 knights: Kay, Bors',
         ],
       ],
     ])('%s', async (_, text, skip, logged) => {
       expect((await outcomeOf(tableOf(text), { skip })).logged).toEqual(logged);
+    });
+
+    describe('where a footnote is also a knight’s cell', () => {
+      const knights = '§,Notes|Kay,30,80,10|Tor,20,70,10|Bors,50,170,10,* injured';
+
+      it('names the knight who is skipped with it', async () => {
+        const rows = tableOf(`${knights}|* injured`);
+        expect((await outcomeOf(rows, { skip: ['* injured'] })).logged).toEqual([
+          'Skipped row 4: Bors 50 170 10 * injured',
+          'Skipped row 5: * injured',
+          '2 knights: Kay, Tor',
+        ]);
+      });
+
+      it('keeps him once the footnote is deleted and not listed', async () => {
+        expect((await outcomeOf(tableOf(knights))).logged).toEqual(['3 knights: Kay, Tor, Bors']);
+      });
+
+      it.each([
+        ['in the last column', ['* injured', null, 50, 170, 10, 'Bors'], 'Bors'],
+        ['that is a workbook’s number', ['* injured', null, 50, 170, 10, 7], '7'],
+      ])('shows a name %s', async (_, row, name) => {
+        const rows = [...tableOf('Notes,Team,Power,HP,Weapon Power,Name'), row];
+        expect((await outcomeOf(rows)).names).toEqual([name]);
+        const { logged } = await outcomeOf(rows, { skip: ['* injured'] });
+        expect(logged[0]).toBe(`Skipped row 2: * injured 50 170 10 ${name}`);
+      });
     });
 
     it('looks only at the text among a workbook’s cells', async () => {
@@ -185,7 +216,7 @@ describe('the recipe for a sheet of knights', () => {
     const rows = tableOf(`§|${TWO}|Red Total,50,150,30`).toSpliced(2, 0, null);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Kay', 'Bors'],
-      logged: ['Skipped row 5: Red Total', '2 knights: Kay, Bors'],
+      logged: ['Skipped row 5: Red Total 50 150 30', '2 knights: Kay, Bors'],
     });
   });
 

@@ -1,5 +1,5 @@
 // The recipes for a form and a chat, run as printed on input that is easy to get wrong.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { errorFrom } from '../errors.js';
 import { kay } from '../knights/cast.js';
 import { recipe } from './examples.js';
@@ -17,6 +17,16 @@ describe('the form recipe', async () => {
     ['a filled form', ['Kay', '1', '10', '2'], { knight: kay }],
   ])('answers %s', (_, values, answer) => {
     expect(readForm(formOf(values))).toEqual(answer);
+  });
+
+  it('reads the 12.125 of a number input once the decimal mark is passed', async () => {
+    const form = formOf(['Kay', '1', '12.125', '2']);
+    const edit = (code) => code.replace('(form)]', "$&, { decimal: '.' }");
+    const withMark = await recipe('readForm', { edit });
+    expect(readForm(form).problems).toEqual([
+      { input: 'hp', text: expect.stringContaining('is ambiguous') },
+    ]);
+    expect(withMark(form)).toEqual({ knight: { ...kay, hp: 12.125 } });
   });
 });
 
@@ -43,6 +53,15 @@ describe('the chat recipe', async () => {
     ['an unfinished game', started],
   ])('starts the next day’s river after %s', (_, save) => {
     expect(handle('0', save, tomorrow)).toEqual(handle('play', undefined, tomorrow));
+  });
+
+  it.each([
+    ['Asia/Tokyo', '2026-12-25T23:59Z'],
+    ['America/Los_Angeles', '2026-12-25T00:00Z'],
+  ])('goes by the day in UTC on a server in %s, at %s', (zone, time) => {
+    vi.stubEnv('TZ', zone);
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(JSON.parse(handle('play', null, new Date(time)).save).day).toBe('2026-12-25');
   });
 
   it('starts a game on a message with no text', () => {

@@ -56,6 +56,12 @@ describe('the limits of the parser', () => {
     expect(parseHeroes(table, { extraKeys: [] })).toEqual([hero('King', 3)]);
   });
 
+  it('of two Notes columns, each row keeps the first filled cell', () => {
+    const table = tableOf('§,Notes,Notes|Kay,30,80,10,lame,late|Bors,20,70,5,,late');
+    const { Kay, Bors } = parseRoster(table, { extraKeys: ['Notes'] });
+    expect([Kay.Notes, Bors.Notes]).toEqual(['lame', 'late']);
+  });
+
   it.each([
     ['in another letter case', 'c', 'C'],
     ['with an invisible mark', 'S\u200b', 'S'],

@@ -1,10 +1,13 @@
 // The recipes for a CSV file and its mistakes, run as printed on input that is easy to get wrong.
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
 import { tableOf } from '../tables.js';
+import { ROOT } from './compile.js';
 import { recipe } from './examples.js';
 import { workbook } from './workbook.js';
 
@@ -57,6 +60,13 @@ describe('the CSV recipe', () => {
     const text = `Spring tourney${'\n'.repeat(10)}${semicolons}`;
     expect(issuesFrom(readKnights, rowsOf(text))).toEqual(['knights missing']);
     expect(Object.keys(readKnights(rowsOf(text, { delimiter: ';' })))).toEqual(['Kay', 'Bors']);
+  });
+
+  it('has a call of csv-parse that reads a byte-order mark before a quoted title', () => {
+    const [call] = /(?<=`)parse\(text[^`]+/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
+    const text = `\ufeff"Tourney, spring"\n${commas}`;
+    const rows = new Function('parse', 'text', `return ${call}`)(parse, text);
+    expect(Object.keys(readKnights(rows))).toEqual(['Kay', 'Bors']);
   });
 
   it('keeps apart two heroes that mixed line ends would join', () => {
