@@ -2,6 +2,9 @@
  * The rules of three small games, as free functions over plain data. None changes its arguments,
  * prints, or keeps state. Every field is `readonly`, and every optional one also takes `undefined`.
  *
+ * Import the functions, constants and types below from the package `pocket-battles`, as in
+ * `import { fight, type Hero } from 'pocket-battles'`.
+ *
  * @packageDocumentation
  */
 

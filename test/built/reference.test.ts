@@ -12,6 +12,10 @@ describe('the reference', () => {
     [...text.matchAll(/^\| \[(\w+)\]\S+ \| .+\. \|$/gm)].map((row) => row[1]);
   const groups = contents.split(/^\*\*/m).slice(1);
 
+  it('says at its top where the exports are imported from', () => {
+    expect(reference.split(/^## /m)[0]).toContain("from 'pocket-battles'");
+  });
+
   it('opens with a line on every function and constant', () => {
     expect(namesIn(contents).sort()).toEqual(PUBLIC_NAMES);
   });
