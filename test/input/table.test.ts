@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
@@ -32,6 +33,14 @@ it.each([
       [...ROW, 1, 2, 3],
     ],
     [{ ...genos, '2026-12-24': 1, '2026-12-25': 2, '2026-12-25T09:30:00.000Z': 3 }],
+  ],
+  [
+    'a date from another realm as a header, as under Jest',
+    [
+      [...HEADER, runInNewContext('new Date("2026-12-25")')],
+      [...ROW, 1],
+    ],
+    [{ ...genos, '2026-12-25': 1 }],
   ],
   [
     'a date that is not valid as a header',

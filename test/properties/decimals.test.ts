@@ -56,7 +56,7 @@ it.each(RANGES)('a duel up to %d hp is exact in %i decimal places', (max, places
   });
 });
 
-it.each(RANGES)('armour up to %d is exact in %i decimal places', (max, places) => {
+it.each(RANGES)('five armour pieces, each up to %d / 5, are exact in %i places', (max, places) => {
   const scale = 10 ** places;
   const limit = (max * scale) / 5;
   holds(fc.array(fc.integer({ min: -limit, max: limit }), { maxLength: 5 }), (pieces) => {
