@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { afterAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
 import { tableOf } from '../tables.js';
@@ -16,46 +16,50 @@ const [FIELD] = /readonly trialStat[^`]+/.exec(page);
 /** The line that the page says to add to the function or constant of that name. */
 const lineFor = (name) => `${new RegExp(`add \`([^\`]+)\` to \`${name}\``).exec(page)[1]},`;
 
-/** A copy of `src`, in which to edit one game. Call it inside a `describe`. */
-function copyOf(game) {
+/**
+ * Edits one game in a copy of `src`, a step at a time. A step is a list of edits, each
+ * [file, where to insert, what to insert]. Gives the compiler's errors after each step, and the
+ * library as the last step leaves it.
+ */
+function follow(game, ...steps) {
   const src = mkdtempSync(join(tmpdir(), 'pocket-battles-stat-'));
-  afterAll(() => rmSync(src, { recursive: true }));
-  cpSync(`${ROOT}src`, src, { recursive: true });
   const index = join(src, 'index.ts');
-
-  return {
-    /** Each edit is [file, where to insert, what to insert]. Gives the compiler's errors after them. */
-    edit(...edits) {
+  const outfile = join(src, 'index.cjs');
+  try {
+    cpSync(`${ROOT}src`, src, { recursive: true });
+    const errors = [];
+    for (const edits of steps) {
       for (const [name, after, line] of edits) {
         const file = join(src, game, name);
         writeFileSync(file, readFileSync(file, 'utf8').replace(after, `$& ${line}\n`));
       }
-      return compileErrors([index]);
-    },
-    build() {
-      const outfile = join(src, 'index.cjs');
-      buildSync({ entryPoints: [index], bundle: true, format: 'cjs', outfile });
-      return createRequire(ROOT)(outfile);
-    },
-  };
+      errors.push(compileErrors([index]));
+    }
+    buildSync({ entryPoints: [index], bundle: true, format: 'cjs', outfile });
+    return { errors, ...createRequire(ROOT)(outfile) };
+  } finally {
+    rmSync(src, { recursive: true });
+  }
 }
 
 describe('a new stat for knights', () => {
-  const { edit, build } = copyOf('knights');
-  const errors = [
-    edit(['types.ts', 'interface Knight {', FIELD]),
-    edit(
-      ['check/knight.ts', '(knight, STRAY_ON_KNIGHT, {', lineFor('knightIssues')],
-      ['parse/schemas.ts', 'readers: {', lineFor('KNIGHT')],
-    ),
-    edit(
-      ['types.ts', 'interface KnightStats {', FIELD],
-      ['check/knight.ts', 'fields<KnightStats>(stats, {', lineFor('statsIssues')],
-      ['rules.ts', 'const bare = {', lineFor('bare')],
-      ['rules.ts', /function damageTaken[^{]+{/, 'if (knight.trialStat) return 0;'],
-    ),
-  ];
-  const { duel, parseRoster, prepareKnight } = build();
+  let errors, duel, parseRoster, prepareKnight;
+  beforeAll(() => {
+    ({ errors, duel, parseRoster, prepareKnight } = follow(
+      'knights',
+      [['types.ts', 'interface Knight {', FIELD]],
+      [
+        ['check/knight.ts', '(knight, STRAY_ON_KNIGHT, {', lineFor('knightIssues')],
+        ['parse/schemas.ts', 'readers: {', lineFor('KNIGHT')],
+      ],
+      [
+        ['types.ts', 'interface KnightStats {', FIELD],
+        ['check/knight.ts', 'fields<KnightStats>(stats, {', lineFor('statsIssues')],
+        ['rules.ts', 'const bare = {', lineFor('bare')],
+        ['rules.ts', /function damageTaken[^{]+{/, 'if (knight.trialStat) return 0;'],
+      ],
+    ));
+  });
 
   it('fails to compile in two places, until the steps are done', () => {
     expect(errors.map((found) => found.length)).toEqual([2, 0, 0]);
@@ -80,17 +84,19 @@ describe('a new stat for knights', () => {
 });
 
 describe('a new stat for heroes', () => {
-  const { edit, build } = copyOf('heroes');
-  const errors = [
-    edit(['types.ts', 'interface Hero {', FIELD]),
-    edit(
-      ['rules.ts', /function withScore[^]+?named = {/, lineFor('named')],
-      ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
-      ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
-      ['parse.ts', 'readers: {', lineFor('HERO')],
-    ),
-  ];
-  const { parseHeroes, resolveFight } = build();
+  let errors, parseHeroes, resolveFight;
+  beforeAll(() => {
+    ({ errors, parseHeroes, resolveFight } = follow(
+      'heroes',
+      [['types.ts', 'interface Hero {', FIELD]],
+      [
+        ['rules.ts', /function withScore[^]+?named = {/, lineFor('named')],
+        ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
+        ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
+        ['parse.ts', 'readers: {', lineFor('HERO')],
+      ],
+    ));
+  });
 
   it('fails to compile in three places, until the steps are done', () => {
     expect(errors.map((found) => found.length)).toEqual([3, 0]);
