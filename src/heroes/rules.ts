@@ -50,5 +50,8 @@ function withHealth(villain: Villain, health: number): Villain {
   return { ...villain, ...(named satisfies Complete<typeof named, Villain>) };
 }
 
-/** Asks for each field of `T` that `Named` lacks, so that a new stat does not compile until named. */
+/**
+ * Asks for each field of `T` that `Named` lacks, so that a new stat does not compile until named.
+ * Without `Named &` it would be `{}` while nothing is lacking, which the linter refuses.
+ */
 type Complete<Named, T> = Named & Record<Exclude<keyof T, keyof Named>, unknown>;
