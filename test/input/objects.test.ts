@@ -11,17 +11,11 @@ import {
   takePuntsTurn,
 } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
+import { withGetters } from '../getters.js';
 import { hero } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
 
 const king = hero('King', 3750, 'S', 1);
-
-/** An object that has `fields` as getters on its prototype, and `own` as its own keys. */
-function withGetters(fields, own = {}) {
-  const prototype = {};
-  for (const key in fields) Object.defineProperty(prototype, key, { get: () => fields[key] });
-  return Object.create(prototype, Object.getOwnPropertyDescriptors(own));
-}
 
 describe('a getter', () => {
   const { score, ...unscored } = king;

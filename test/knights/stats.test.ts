@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyArmour, applyPotion, applyWeapon, KNIGHTS, prepareKnight } from '../../src/index.js';
 import { frozen } from '../frozen.js';
+import { withGetters } from '../getters.js';
 import { stats } from './cast.js';
 
 const base = frozen(stats(70, 40, 1));
@@ -26,6 +27,14 @@ describe('applyArmour', () => {
     ['undefined', undefined, 1],
   ])('adds %s', (_, armour, protection) => {
     expect(applyArmour(base, frozen(armour))).toStrictEqual(stats(70, 40, protection));
+  });
+
+  it.each([
+    ['hp without dust', stats(0.1 + 0.2, 40, 1), stats(0.3, 40, 6)],
+    ['power without dust', stats(70, 0.1 + 0.2, 1), stats(70, 0.3, 6)],
+    ['stats that are held in getters', withGetters(base), stats(70, 40, 6)],
+  ])('returns %s', (_, before, after) => {
+    expect(applyArmour(frozen(before), frozen([{ protection: 5 }]))).toStrictEqual(after);
   });
 });
 
