@@ -71,7 +71,7 @@ export function runExample(code, input = '', extraGlobals = {}) {
   const globals = {
     require: createRequire(ROOT),
     exports: {},
-    console: { log: ignore },
+    console: { log: ignore, table: ignore },
     process: { stdin: Readable.from([input]), stdout: { write: ignore } },
     ...extraGlobals,
   };

@@ -1,9 +1,11 @@
 // The recipe for a sheet of knights, run as printed on input that is easy to get wrong.
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { parseHeroes, parseRoster } from '../../src/index.js';
+import { championship, parseHeroes, parseRoster } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
 import { tableOf } from '../tables.js';
+import { ROOT } from './compile.js';
 import { recipe } from './examples.js';
 import { workbook } from './workbook.js';
 
@@ -11,13 +13,21 @@ const TWO = 'Kay,30,80,10|Bors,20,70,20';
 
 const readKnights = await recipe('readKnights');
 
+/** What the recipe returns, the lines that it logs, and the fighters that it then shows. */
+async function run(rows, { skip, edit } = {}) {
+  const console = { log: vi.fn(), table: vi.fn() };
+  const read = await recipe('readKnights', { edit, globals: { console } });
+  vi.clearAllMocks(); // The page's own example has run.
+  const roster = read(rows, skip);
+  expect(console.table).toHaveBeenCalledOnce();
+  return { roster, logged: console.log.mock.calls.flat(), shown: console.table.mock.lastCall[0] };
+}
+
 describe('the recipe for a sheet of knights', () => {
-  /** The names that the recipe reads, and what it logs on the way. */
-  async function outcomeOf(rows, { skip, edit } = {}) {
-    const log = vi.fn();
-    const read = await recipe('readKnights', { edit, globals: { console: { log } } });
-    log.mockClear(); // The page's own example has run.
-    return { names: Object.keys(read(rows, skip)), logged: log.mock.calls.flat() };
+  /** The keys that the recipe returns, and its log, with the knights shown cut down to their names. */
+  async function outcomeOf(rows, options) {
+    const { roster, logged, shown } = await run(rows, options);
+    return { names: Object.keys(roster), logged: [...logged, shown.map(({ name }) => name)] };
   }
 
   it('skips the subtotal of one knight, and the subtotal after it', async () => {
@@ -27,7 +37,7 @@ describe('the recipe for a sheet of knights', () => {
       logged: [
         'Skipped row 3: Blue Total 25 80 5',
         'Skipped row 6: Red Total 50 150 30',
-        '3 knights: Tor, Kay, Bors',
+        ['Tor', 'Kay', 'Bors'],
       ],
     });
   });
@@ -47,10 +57,7 @@ describe('the recipe for a sheet of knights', () => {
   ])('skips %s,%s and says so', async (label, figures) => {
     expect(await outcomeOf(tableOf(`§|${TWO}|${label},${figures}`))).toEqual({
       names: ['Kay', 'Bors'],
-      logged: [
-        `Skipped row 4: ${label.trim()} ${figures.replaceAll(',', ' ')}`,
-        '2 knights: Kay, Bors',
-      ],
+      logged: [`Skipped row 4: ${label.trim()} ${figures.replaceAll(',', ' ')}`, ['Kay', 'Bors']],
     });
   });
 
@@ -68,27 +75,23 @@ describe('the recipe for a sheet of knights', () => {
     expect(issuesFrom(parseRoster, rows)).toEqual(['knights[2].name missing']);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Kay'],
-      logged: ['Skipped row 3: 30 80 10 Red Result', '1 knights: Kay'],
+      logged: ['Skipped row 3: 30 80 10 Red Result', ['Kay']],
     });
   });
 
   it.each(['Possum', 'Otto von Büsum', 'Total Eclipse', 'Total騎士'])('keeps %s', async (name) => {
     const rows = tableOf(`§,Team|${name},30,80,10,Red Total`);
-    expect(await outcomeOf(rows)).toEqual({ names: [name], logged: [`1 knights: ${name}`] });
+    expect(await outcomeOf(rows)).toEqual({ names: [name], logged: [[name]] });
   });
 
   it.each([
-    ['in another language', `§|${TWO}|Summe,50,150,30`, '3 knights: Kay, Bors, Summe'],
-    ['with its word first', '§|Kay,30,80,10|Total Red,30,80,10', '2 knights: Kay, Total Red'],
-    [
-      'after a team’s name',
-      'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10',
-      '2 knights: Kay, Red Total',
-    ],
-    ['with no label', `§|${TWO}|KayBors,50,150,30`, '3 knights: Kay, Bors, KayBors'],
-    ['by its name, not its key', 'Key,§|a,Kay,30,80,10|b,Max,30,80,10', '2 knights: Kay, Max'],
-  ])('shows a summary that fights, %s', async (_, text, line) => {
-    expect((await outcomeOf(tableOf(text))).logged).toEqual([line]);
+    ['in another language', `§|${TWO}|Summe,50,150,30`, ['Kay', 'Bors', 'Summe']],
+    ['with its word first', '§|Kay,30,80,10|Total Red,30,80,10', ['Kay', 'Total Red']],
+    ['after a team’s name', 'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10', ['Kay', 'Red Total']],
+    ['with no label', `§|${TWO}|KayBors,50,150,30`, ['Kay', 'Bors', 'KayBors']],
+    ['by its name, not its key', 'Key,§|a,Kay,30,80,10|b,Max,30,80,10', ['Kay', 'Max']],
+  ])('shows a summary that fights, %s', async (_, text, names) => {
+    expect((await outcomeOf(tableOf(text))).logged).toEqual([names]);
   });
 
   describe('with labels in skip', () => {
@@ -103,7 +106,7 @@ describe('the recipe for a sheet of knights', () => {
       expect((await outcomeOf(rows)).names).toHaveLength(3);
       expect(await outcomeOf(rows, { skip: [label] })).toEqual({
         names: ['Kay', 'Bors'],
-        logged: [`Skipped row 4: ${shown}`, '2 knights: Kay, Bors'],
+        logged: [`Skipped row 4: ${shown}`, ['Kay', 'Bors']],
       });
     });
 
@@ -115,7 +118,7 @@ describe('the recipe for a sheet of knights', () => {
       expect(errorFrom(readKnights, rows).path).toBe('knights[3].power');
       expect(await outcomeOf(rows, { skip: [label] })).toEqual({
         names: ['Kay', 'Bors'],
-        logged: [`Skipped row 4: ${label}`, '2 knights: Kay, Bors'],
+        logged: [`Skipped row 4: ${label}`, ['Kay', 'Bors']],
       });
     });
 
@@ -131,7 +134,7 @@ describe('the recipe for a sheet of knights', () => {
       const rows = tableOf(`§,Notes|Kay,30,80,10,|${cell},50,150,15,`);
       expect(await outcomeOf(rows, { skip })).toEqual({
         names: ['Kay'],
-        logged: [`Skipped row 3: ${label} 50 150 15`, '1 knights: Kay'],
+        logged: [`Skipped row 3: ${label} 50 150 15`, ['Kay']],
       });
     });
 
@@ -139,8 +142,8 @@ describe('the recipe for a sheet of knights', () => {
       const rows = tableOf('§|Kay,30,80,10|Bors,20,70,10|Gesamt,50,150,20|* verletzt');
       const lastLine = async (skip) => (await outcomeOf(rows, { skip })).logged.at(-1);
       await expect(lastLine([])).rejects.toMatchObject({ path: 'knights[4].power' });
-      expect(await lastLine(['* verletzt'])).toBe('3 knights: Kay, Bors, Gesamt');
-      expect(await lastLine(['* verletzt', 'Gesamt'])).toBe('2 knights: Kay, Bors');
+      expect(await lastLine(['* verletzt'])).toEqual(['Kay', 'Bors', 'Gesamt']);
+      expect(await lastLine(['* verletzt', 'Gesamt'])).toEqual(['Kay', 'Bors']);
     });
 
     it.each([
@@ -148,21 +151,21 @@ describe('the recipe for a sheet of knights', () => {
         'finds a label after a team’s name',
         'Team,§|Red,Kay,30,80,10|Red,Red Total,30,80,10',
         ['Red Total'],
-        ['Skipped row 3: Red Red Total 30 80 10', '1 knights: Kay'],
+        ['Skipped row 3: Red Red Total 30 80 10', ['Kay']],
       ],
       [
         'leaves Maximus for Max',
         '§|Kay,30,80,10|Maximus,20,70,20|Max,30,80,20',
         ['Max'],
-        ['Skipped row 4: Max 30 80 20', '2 knights: Kay, Maximus'],
+        ['Skipped row 4: Max 30 80 20', ['Kay', 'Maximus']],
       ],
-      ['minds letter case', '§|Max,30,80,10', ['MAX'], ['1 knights: Max']],
-      ['takes no blank for a label', '§,Notes|Kay,30,80,10,', [''], ['1 knights: Kay']],
+      ['minds letter case', '§|Max,30,80,10', ['MAX'], [['Max']]],
+      ['takes no blank for a label', '§,Notes|Kay,30,80,10,', [''], [['Kay']]],
       [
         'skips a whole team for its name',
         'Team,§|Red,Kay,30,80,10|Red,,30,80,10|Blue,Tor,25,80,5',
         ['Red'],
-        ['Skipped row 2: Red Kay 30 80 10', 'Skipped row 3: Red 30 80 10', '1 knights: Tor'],
+        ['Skipped row 2: Red Kay 30 80 10', 'Skipped row 3: Red 30 80 10', ['Tor']],
       ],
       [
         'takes several, and still uses the pattern',
@@ -172,7 +175,7 @@ describe('the recipe for a sheet of knights', () => {
           'Skipped row 4: Razem Czerwoni 50 150 30',
           'Skipped row 5: Results 1 1 1',
           'Skipped row 6: * injured',
-          '2 knights: Kay, Bors',
+          ['Kay', 'Bors'],
         ],
       ],
     ])('%s', async (_, text, skip, logged) => {
@@ -187,12 +190,12 @@ describe('the recipe for a sheet of knights', () => {
         expect((await outcomeOf(rows, { skip: ['* injured'] })).logged).toEqual([
           'Skipped row 4: Bors 50 170 10 * injured',
           'Skipped row 5: * injured',
-          '2 knights: Kay, Tor',
+          ['Kay', 'Tor'],
         ]);
       });
 
       it('keeps him once the footnote is deleted and not listed', async () => {
-        expect((await outcomeOf(tableOf(knights))).logged).toEqual(['3 knights: Kay, Tor, Bors']);
+        expect((await outcomeOf(tableOf(knights))).logged).toEqual([['Kay', 'Tor', 'Bors']]);
       });
 
       it.each([
@@ -216,7 +219,7 @@ describe('the recipe for a sheet of knights', () => {
     const rows = tableOf(`§|${TWO}|Red Total,50,150,30`).toSpliced(2, 0, null);
     expect(await outcomeOf(rows)).toEqual({
       names: ['Kay', 'Bors'],
-      logged: ['Skipped row 5: Red Total 50 150 30', '2 knights: Kay, Bors'],
+      logged: ['Skipped row 5: Red Total 50 150 30', ['Kay', 'Bors']],
     });
   });
 
@@ -256,12 +259,74 @@ describe('the recipe for a sheet of knights', () => {
     const { names } = await outcomeOf(rows, { edit: (code) => code.replace('|sum|', '|') });
     expect(names).toEqual(['Kay', 'Bors', 'Dim Sum']);
   });
+});
 
-  it('reads heroes with parseHeroes in it', async () => {
-    const edit = (code) => code.split(/(?<=^})/m)[0].replaceAll('Roster', 'Heroes');
-    const readHeroes = await recipe('readKnights', { edit });
-    const rows = tableOf('Name,Health,Category|Ash,300,★|Bo,100,★|Club total,400,-');
-    expect(parseHeroes(rows)).toHaveLength(3);
-    expect(readHeroes(rows)).toMatchObject([hero('Ash', 300, '★'), hero('Bo', 100, '★')]);
+describe('the figures that the recipe shows', () => {
+  const figures = (name, hp, power, protection) => ({ name, hp, power, protection });
+
+  it('include the kit, which the roster still holds apart', async () => {
+    const rows = tableOf(
+      'Team,§,Armour 1,Armour 2,Potion HP,Potion Power|Red,Kay,30,80,60,15,10,5,2',
+    );
+    const { roster, shown } = await run(rows);
+    expect(shown).toStrictEqual([figures('Kay', 85, 92, 25)]);
+    expect(roster).toStrictEqual(parseRoster(rows));
+  });
+
+  it.each([
+    ['a formula that arrives as 0', 'formula', undefined, { name: 'Kay', hp: 0 }],
+    ['#N/A', 'gaps', undefined, { name: 'Kay', protection: 0 }],
+    ['25%', 'hidden', 'Knights', { name: 'Bors', protection: 0.25 }],
+  ])('give away %s', async (_, file, sheet, knight) => {
+    const { shown } = await run(await workbook(file, sheet));
+    expect(shown).toContainEqual(expect.objectContaining(knight));
+  });
+
+  // Each sheet has a cell under Armour that is merged down, and leaves Kay without his 25.
+  describe.each([
+    [
+      'Header',
+      'the header is one row',
+      '§,Armour,Potion HP|Kay,30,80,10,25,5|Bors,30,130,10,0,5',
+      85,
+    ],
+    [
+      'Team',
+      'each cell is filled',
+      '§,Armour|Tor,20,50,10,25|Kay,30,80,10,25|Bors,30,130,10,0',
+      80,
+    ],
+  ])('with a merge in the sheet %s', (sheet, remedy, mended, hp) => {
+    async function kayAndChampion(rows) {
+      const { roster, shown } = await run(rows);
+      const [champion] = championship(roster, { maxRounds: 1000, minDamage: 0 });
+      return [shown.find(({ name }) => name === 'Kay'), champion.name];
+    }
+
+    it('give away the armour whose loss makes Bors champion', async () => {
+      const rows = await workbook('merged', sheet);
+      expect(await kayAndChampion(rows)).toEqual([figures('Kay', hp, 40, 0), 'Bors']);
+    });
+
+    it(`are right once ${remedy}`, async () => {
+      expect(await kayAndChampion(tableOf(mended))).toEqual([figures('Kay', hp, 40, 25), 'Kay']);
+    });
+  });
+});
+
+it('the recipe reads and shows heroes, after the changes that the page gives', async () => {
+  const [line] = /(?<=`)console\.table[^`]+/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
+  const edit = (code) =>
+    code
+      .split(/(?<=^})/m)[0]
+      .replaceAll('parseRoster', 'parseHeroes')
+      .replace(/(.*\n){2}(?= *return roster)/, `${line};\n`);
+  const rows = tableOf('Name,Health,Category|Ash,300,★|Bo,100,★|Club total,400,-');
+  const heroes = [hero('Ash', 300, '★'), hero('Bo', 100, '★')];
+  expect(parseHeroes(rows)).toHaveLength(3);
+  expect(await run(rows, { edit })).toEqual({
+    roster: heroes,
+    logged: ['Skipped row 4: Club total 400 -'],
+    shown: heroes,
   });
 });

@@ -1,6 +1,5 @@
 // The recipes for a CSV file and its mistakes, run as printed on input that is easy to get wrong.
 import { readFileSync } from 'node:fs';
-import { parse } from 'csv-parse/sync';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
@@ -62,8 +61,10 @@ describe('the CSV recipe', () => {
     expect(Object.keys(readKnights(rowsOf(text, { delimiter: ';' })))).toEqual(['Kay', 'Bors']);
   });
 
-  it('has a call of csv-parse that reads a byte-order mark before a quoted title', () => {
-    const [call] = /(?<=`)parse\(text[^`]+/.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
+  it('has a call of csv-parse that reads a byte-order mark before a quoted title', async () => {
+    const page = readFileSync(`${ROOT}docs/sheets.md`, 'utf8');
+    const [, from, call] = /`parse` from `([^`]+)`[^`]+`(parse\(text[^`]+)/.exec(page);
+    const { parse } = await import(from);
     const text = `\ufeff"Tourney, spring"\n${commas}`;
     const rows = new Function('parse', 'text', `return ${call}`)(parse, text);
     expect(Object.keys(readKnights(rows))).toEqual(['Kay', 'Bors']);
