@@ -82,7 +82,7 @@ module.exports = {
     },
     {
       // A parser's one-argument overload lets it be any callback. An optional parameter would not.
-      files: ['src/*/parse.ts', 'src/*/parse/index.ts'],
+      files: ['src/*/parse/index.ts'],
       rules: { '@typescript-eslint/unified-signatures': 'off' },
     },
     ...['input', ...GAMES].flatMap(keepApart),

@@ -12,7 +12,7 @@
 
 export { fight, resolveFight } from './heroes/fight.js';
 export { describeFight, formatHealth } from './heroes/text.js';
-export { parseHeroes, parseVillain } from './heroes/parse.js';
+export { parseHeroes, parseVillain } from './heroes/parse/index.js';
 export type {
   Bout,
   FightAftermath,

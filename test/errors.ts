@@ -24,3 +24,11 @@ export function expectIssue(error, path, code) {
 /** Every issue that `fn` finds, as `'path code'`. */
 export const issuesFrom = (fn, ...args) =>
   errorFrom(fn, ...args).issues.map(({ path, code }) => `${path} ${code}`);
+
+/** The value for the option `rows` that an error's message spells out, to `skip` or to `keep`. */
+export function adviceIn({ message }, action) {
+  const [, entry] = new RegExp(`pass rows: (\\{ "(?:[^"\\\\]|\\\\.)*": "${action}" \\})`).exec(
+    message,
+  );
+  return JSON.parse(entry);
+}

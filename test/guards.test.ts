@@ -21,8 +21,8 @@ describe('tsc', () => {
   }
 
   it.each([
-    ['Hero', ['heroes/check.ts', 'heroes/parse.ts', 'heroes/rules.ts']],
-    ['Villain', ['heroes/check.ts', 'heroes/parse.ts', 'heroes/rules.ts']],
+    ['Hero', ['heroes/check.ts', 'heroes/parse/schemas.ts', 'heroes/rules.ts']],
+    ['Villain', ['heroes/check.ts', 'heroes/parse/schemas.ts', 'heroes/rules.ts']],
     ['Knight', ['knights/check/knight.ts', 'knights/parse/schemas.ts']],
     ['PuntsGame', ['punts/check/game.ts', 'punts/parse.ts']],
   ])('asks for a new field of %s wherever it could be missed', (type, files) => {
@@ -54,21 +54,21 @@ describe('ESLint', () => {
   });
 
   it.each([
-    ['a parser in a game’s one file of checks', 'heroes/check.ts', './parse.js'],
+    ['a parser in a game’s one file of checks', 'heroes/check.ts', './parse/schemas.js'],
     ['a parser in a folder of checks', 'punts/check/game.ts', '../parse.js'],
     ['a folder of parsers in a check', 'knights/check/knight.ts', '../parse/schemas.js'],
     ['a shared parser in a check', 'knights/check/knight.ts', '../../input/parse/number.js'],
     ['a parser in a shared check', 'input/check/fields.ts', '../parse/number.js'],
     ['a parser in what the checks use', 'input/values.ts', './parse/number.js'],
     ['another game in a check', 'knights/check/knight.ts', '../../heroes/check.js'],
-    ['the index in a parser', 'knights/parse/rows.ts', '../../index.js'],
+    ['the index in a parser', 'knights/parse/fighters.ts', '../../index.js'],
   ])('refuses %s', async (_, file, path) => {
     expect(await objections(file, path)).toEqual(['no-restricted-imports']);
   });
 
   it.each([
     ['types in the rules', 'knights/rules.ts', './types.js'],
-    ['a check in a parser', 'knights/parse/rows.ts', '../check/knight.js'],
+    ['a check in a parser', 'knights/parse/fighters.ts', '../check/knight.js'],
     ['a shared check in a check', 'heroes/check.ts', '../input/check/issues.js'],
   ])('allows %s', async (_, file, path) => {
     expect(await objections(file, path)).toEqual([]);

@@ -14,3 +14,9 @@ export function objectsOf(text) {
   const [keys, ...rows] = tableOf(text);
   return frozen(rows.map((row) => Object.fromEntries(keys.map((key, index) => [key, row[index]]))));
 }
+
+/** Both ways to pass rows, each with the index of its first fighter. */
+export const SHAPES = [
+  ['a table', tableOf, 1],
+  ['objects', objectsOf, 0],
+];

@@ -55,7 +55,7 @@ export class InputError extends Error {
   readonly path: string;
   /** What kind of problem the first is. */
   readonly code: InputErrorCode;
-  /** From a parser all that it found, in row order, up to 100. From others, at least the first. */
+  /** From a parser all that it found, row by row, up to 100. From others, at least the first. */
   readonly issues: readonly InputIssue[];
 
   /**

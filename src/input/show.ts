@@ -4,6 +4,7 @@ const MAX_VALUE_LENGTH = 40;
 const MAX_LIST_ITEMS = 20;
 const MAX_LIST_LENGTH = 120;
 const MAX_PATH_LENGTH = 80;
+const MAX_CODE_LENGTH = 80;
 
 /** A value in a few words. It never turns an object into text, which can throw. */
 export function show(value: unknown): string {
@@ -18,6 +19,12 @@ export function showList(values: readonly unknown[]): string {
   while (shown.join(', ').length > MAX_LIST_LENGTH) shown.pop();
   if (shown.length < values.length) shown.push('…');
   return `[${shown.join(', ')}]`;
+}
+
+/** Text as a string that can be pasted into code, unless that would not be brief and one line. */
+export function showAsCode(text: string): string | undefined {
+  const code = JSON.stringify(text);
+  return code.length <= MAX_CODE_LENGTH && code === oneLine(code) ? code : undefined;
 }
 
 /** A long path loses its middle, since the end names the field. */

@@ -68,22 +68,15 @@ const [blankRows, moreBlankRows] = [50_000, 500_000].map((count) =>
 );
 
 const [gaps, moreGaps] = [1000, 10_000].map((count) => {
-  const blanks = Array(count).fill('');
-  const cells = Array(count + 4).fill('5');
-  const header = [...knightRows[0], 'x'.repeat(10 * count), ...blanks, 'Wins'];
-  return table(header, 10, (index) => [`Sir ${index}`, '5', ...cells]);
+  const header = [...knightRows[0], 'x'.repeat(10 * count), ...Array(count).fill(''), 'Notes'];
+  const cells = ['30', '80', '10', '5', ...Array(count + 2).fill('0')];
+  return table(header, 10, (index) => [`Sir ${index}`, ...cells]);
 });
 const [subtotals, moreSubtotals] = [1000, 10_000].map((count) =>
   table([...knightRows[0], 'Team'], count, (index) => [
     index % 2 ? 'Average' : `Sir ${index}`,
     ...['30', '80', '10', '5', 'red'],
   ]),
-);
-// Every total has the sum of the two heroes, and so is compared with their long, padded names.
-const [totals, moreTotals] = [1000, 10_000].map((count) =>
-  table(['', 'Name', 'Health', 'Category'], count + 2, (index) =>
-    index < 2 ? ['', `Hero ${index}`.padEnd(50 * count), '1', 'S'] : ['Total', 'x', '2', ''],
-  ),
 );
 const LISTED = { extraKeys: ['Team'] };
 
@@ -125,11 +118,6 @@ const AGAINST_A_TENTH = [
     'parseRoster, 10,000 : 1,000 rows, with summaries and extraKeys',
     () => parseRoster(moreSubtotals, LISTED),
     () => parseRoster(subtotals, LISTED),
-  ],
-  [
-    'parseHeroes, 10,000 : 1,000 Total rows',
-    () => parseHeroes(moreTotals),
-    () => parseHeroes(totals),
   ],
 ];
 

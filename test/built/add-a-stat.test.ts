@@ -93,7 +93,7 @@ describe('a new stat for heroes', () => {
         ['rules.ts', /function withScore[^]+?named = {/, lineFor('named')],
         ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
         ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
-        ['parse.ts', 'readers: {', lineFor('HERO')],
+        ['parse/schemas.ts', 'readers: {', lineFor('HERO')],
       ],
     ));
   });

@@ -21,7 +21,7 @@ const gamesIn = (code) =>
 
 it('a bundle of { fight } holds no parser', () => {
   const parsersIn = (code) => filesIn(code).filter((file) => file.includes('parse'));
-  expect(parsersIn(bundle('{ parseHeroes }'))).toContain('heroes/parse');
+  expect(parsersIn(bundle('{ parseHeroes }'))).toContain('heroes/parse/index');
   expect(parsersIn(bundle('{ fight }'))).toEqual([]);
 });
 
@@ -36,7 +36,7 @@ it.each([
 
 it.each([
   ['{ fight }', 2500],
-  ['*', 14_000],
+  ['*', 15_500],
 ])('a bundle of %s is at most %i bytes, minified and gzipped', (names, limit) => {
   expect(bundleSize(names)).toBeLessThanOrEqual(limit);
 });

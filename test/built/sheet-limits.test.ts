@@ -1,12 +1,13 @@
 // What docs/sheets.md says that the readers and the parser do, and fail to do.
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
-import { parseHeroes, parseRoster, prepareKnight, resolveFight } from '../../src/index.js';
+import { readSheet } from 'read-excel-file/node';
+import { describe, expect, it, vi } from 'vitest';
+import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
-import { kay } from '../knights/cast.js';
 import { tableOf } from '../tables.js';
 import { ROOT } from './compile.js';
+import { findExamples, runExample } from './examples.js';
 import { workbook } from './workbook.js';
 
 const protections = (roster) => Object.values(roster).map((one) => prepareKnight(one).protection);
@@ -17,6 +18,11 @@ describe('the limits of a workbook', () => {
   // Kay's two pieces are #N/A and #REF!. One cell of 25 is merged over both pieces of Bors and Tor.
   it('a failed formula is a blank, and a merged cell counts once', async () => {
     expect(protections(await read('gaps'))).toEqual([0, 25, 0]);
+  });
+
+  // The pieces are #DIV/0!, #NAME?, #NULL!, #NUM!, #VALUE! and #SPILL!.
+  it('so is each other kind of error cell', async () => {
+    expect(protections(await read('errors'))).toEqual([0, 0, 0]);
   });
 
   // Written by pandas with XlsxWriter. Kay's hp is =40*2.
@@ -37,87 +43,82 @@ describe('the limits of a workbook', () => {
   });
 });
 
-describe('the limits of the parser', () => {
-  it.each([
-    ['Armour beside Armour 1 is a piece', tableOf('§,Armour,Armour 1|Kay,30,80,10,15,15'), 30],
-    ['Total Armour is not', tableOf('§,Total Armour,Armour 1|Kay,30,80,10,15,15'), 15],
-    ['a kit column on knights by key is not read', { kay: { ...kay, 'Armour 1': 15 } }, 0],
-  ])('%s', (_, knights, protection) => {
-    expect(protections(parseRoster(knights))).toEqual([protection]);
+describe('the figures that the page’s first example shows', () => {
+  const { code } = findExamples().find(({ place }) => place.startsWith('docs/sheets.md'));
+  const figures = (name, hp, power, protection) => ({ name, hp, power, protection });
+
+  async function shownFor(rows) {
+    const console = { table: vi.fn() };
+    const edited = code.replace('await readSheet(file)', 'rows').replace(/.*\/\/ =>.*/, '');
+    await runExample(edited, '', { console, rows });
+    return console.table.mock.lastCall[0];
+  }
+
+  it('include the kit', async () => {
+    expect(await shownFor(await readSheet(`${ROOT}docs/examples/knights.xlsx`))).toStrictEqual([
+      figures('Kay', 80, 90, 25),
+      figures('Bors', 70, 45, 0),
+    ]);
   });
 
+  it.each([
+    ['a formula that arrives as 0', 'formula', undefined, { name: 'Kay', hp: 0 }],
+    ['#N/A', 'gaps', undefined, { name: 'Kay', protection: 0 }],
+    ['25%', 'hidden', 'Knights', { name: 'Bors', protection: 0.25 }],
+    ['armour that is merged down a team', 'merged', 'Team', { name: 'Kay', protection: 0 }],
+  ])('give away %s', async (_, file, sheet, knight) => {
+    const shown = await shownFor(await workbook(file, sheet));
+    expect(shown).toContainEqual(expect.objectContaining(knight));
+  });
+});
+
+it.each([
+  ['Armour merged down the header', 'merged', 'Header', ['knights[2] invalid']],
+  [
+    'pieces under their own names',
+    'helmets',
+    undefined,
+    ['Helmet', 'Breastplate', 'Boots'].map((key) => `knights[1].${key} unknown-key`),
+  ],
+])('a workbook with %s is refused', async (_, file, sheet, issues) => {
+  expect(issuesFrom(parseRoster, await workbook(file, sheet))).toEqual(issues);
+});
+
+describe('what the cells do not show', () => {
   it('a split number goes unseen where the row has room for it', () => {
     const table = tableOf('name,category,health,score|King,S,3,750');
     expect(parseHeroes(table, { extraKeys: [] })).toEqual([hero('King', 3, 'S', 750)]);
   });
 
-  it('a column with no header escapes extraKeys', () => {
-    const table = tableOf('name,,health,category|King,red,3,S');
-    expect(parseHeroes(table, { extraKeys: [] })).toEqual([hero('King', 3)]);
-  });
-
-  it('of two Notes columns, each row keeps the first filled cell', () => {
-    const table = tableOf('§,Notes,Notes|Kay,30,80,10,lame,late|Bors,20,70,5,,late');
-    const { Kay, Bors } = parseRoster(table, { extraKeys: ['Notes'] });
-    expect([Kay.Notes, Bors.Notes]).toEqual(['lame', 'late']);
-  });
-
   it.each([
-    ['in another letter case', 'c', 'C'],
-    ['with an invisible mark', 'S\u200b', 'S'],
-    ['with its accent stored apart', 'E\u0301lite', '\u00c9lite'],
-  ])('a category %s never meets the villain’s, until it is retyped', (_, pasted, category) => {
-    const boutsOf = (typed) => {
-      const heroes = parseHeroes(tableOf(`name,health,category|Ash,900,${typed}`));
-      return resolveFight(heroes, { name: 'Boros', health: 1, category }).bouts;
-    };
-    expect(boutsOf(pasted)).toEqual([]);
-    expect(boutsOf(category)).toHaveLength(1);
+    ['among heroes', parseHeroes, 'Name,Health,Category|Ash,3,S|Bo,1,S|Summe,4,S', 3],
+    ['below one knight', parseRoster, '§|Kay,30,80,10|Summe,30,80,10', 2],
+    ['rounded to whole numbers', parseRoster, '§|Kay,30,80,10|Bors,20,70,5|Summe,25,75,8', 3],
+  ])('a summary with no English label fights %s, until it is skipped', (_, parse, text, count) => {
+    expect(Object.keys(parse(tableOf(text)))).toHaveLength(count);
+    expect(Object.keys(parse(tableOf(text), { rows: { Summe: 'skip' } }))).toHaveLength(count - 1);
   });
 
-  it.each([
-    ['Max', '30,80'],
-    ['All', '50,150'],
-    ['Overall', '50,150'],
-    ['Team average', '25,75'],
-    ['Red subtotal', '50,140'],
-    ['KayBors', '50,150'],
-  ])('%s,%s is a knight', (name, figures) => {
-    const roster = parseRoster(tableOf(`§|Kay,30,80,10|Bors,20,70,5|${name},${figures},15`));
-    expect(Object.keys(roster)).toEqual(['Kay', 'Bors', name]);
-  });
-
-  it.each([
-    ['Blue Total', ['Tor', 'Red Total', 'Kay', 'Bors', 'Blue Total']],
-    ['Subtotal', ['Tor', 'Red Total', 'Kay', 'Bors']],
-  ])('below a subtotal that fights, a correct %s leaves %j', (label, names) => {
-    const text = `§|Tor,25,80,5|Red Total,25,80,5|Kay,30,80,10|Bors,20,70,5|${label},50,150,15`;
-    expect(Object.keys(parseRoster(tableOf(text)))).toEqual(names);
-  });
-
-  it.each(['Protection', 'Potions'])('a blank %s is an error only without extraKeys', (key) => {
-    const table = tableOf(`§,${key}|Kay,1,10,2,`);
-    expect(issuesFrom(parseRoster, table)).toEqual([`knights[1].${key} unknown-key`]);
-    expect(parseRoster(table, { extraKeys: [] })).toEqual({ Kay: kay });
-    expect(parseRoster(table, { extraKeys: [key] })).toEqual({ Kay: kay });
+  it('yes under Shield has no effect', () => {
+    expect(protections(parseRoster(tableOf('§,Shield|Kay,30,80,10,yes')))).toEqual([0]);
   });
 });
 
 describe('the manual’s table of summary rows', () => {
-  const [table] = /^\| Rule [^]*?\n\n/m.exec(readFileSync(`${ROOT}docs/sheets.md`, 'utf8'));
-  const [head, , ...lines] = table.trim().split('\n');
-  const rowsIn = (line, column) => line.split('|')[column].match(/(?<=`)\w[^`]*(?=`)/g);
+  const page = readFileSync(`${ROOT}docs/sheets.md`, 'utf8');
+  const lines = [...page.matchAll(/`([^`]+)` +\| (skipped|error|fights) +\|$/gm)];
 
-  describe.each([
-    ['knights', 2, parseRoster, (rows) => ['§', ...rows.map((row) => `${row},10`)]],
-    ['heroes', 3, parseHeroes, (rows) => ['Name,Health,Category', ...rows]],
-  ])('for %s', (_, column, parse, withHeader) => {
-    const cases = lines.flatMap((line) =>
-      rowsIn(line, column).map((row) => [row, line.includes('it fights') ? 3 : 2]),
-    );
-    it.each(cases)('%s leaves %i fighters', (row, count) => {
-      const rows = withHeader([...rowsIn(head, column), row]);
-      expect(Object.keys(parse(tableOf(rows.join('|'))))).toHaveLength(count);
-    });
+  function resultOf(row) {
+    try {
+      const roster = parseRoster(tableOf(`§|Kay,30,80,10|Bors,20,70,5|${row}`));
+      return Object.keys(roster).length === 2 ? 'skipped' : 'fights';
+    } catch ({ path }) {
+      return path === 'knights[3]' ? 'error' : path;
+    }
+  }
+
+  it('has seven examples that hold', () => {
+    expect(lines).toHaveLength(7);
+    expect(lines.map(([, row]) => resultOf(row))).toEqual(lines.map(([, , result]) => result));
   });
 });

@@ -1,5 +1,7 @@
 // The recipes for a CSV file and its mistakes, run as printed on input that is easy to get wrong.
 import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, resolveFight } from '../../src/index.js';
@@ -13,7 +15,6 @@ import { workbook } from './workbook.js';
 const HEADER = 'Name,Power,HP,Weapon Power';
 const TWO = 'Kay,30,80,10|Bors,20,70,20';
 
-const readKnights = await recipe('readKnights');
 const csvRows = await recipe('csvRows');
 const rowsOf = (text, options) => csvRows(Buffer.from(text), options);
 
@@ -33,7 +34,7 @@ describe('the CSV recipe', () => {
     ['rows with LF added to a CRLF file', commas.replace('\n', '\r\n')],
     ['rows with CR added to an LF file', commas.replace(/(?<=\d)\n/g, '\r')],
   ])('reads %s', (_, text) => {
-    expect(readKnights(rowsOf(text))).toEqual(parseRoster(tableOf(`§|${TWO}`)));
+    expect(parseRoster(rowsOf(text))).toEqual(parseRoster(tableOf(`§|${TWO}`)));
   });
 
   it.each([
@@ -52,22 +53,38 @@ describe('the CSV recipe', () => {
     const text = `${lines.join('\n')}\n`;
     expect(Papa.parse(text).meta.delimiter).not.toBe(delimiter);
     expect(rowsOf(text)).toEqual(lines.map((line) => line.split(delimiter)));
-    expect(Object.keys(readKnights(rowsOf(text)))).toEqual(['Kay', 'Bors']);
+    expect(Object.keys(parseRoster(rowsOf(text)))).toEqual(['Kay', 'Bors']);
   });
 
   it('takes a delimiter that Papa Parse cannot find', () => {
     const text = `Spring tourney${'\n'.repeat(10)}${semicolons}`;
-    expect(issuesFrom(readKnights, rowsOf(text))).toEqual(['knights missing']);
-    expect(Object.keys(readKnights(rowsOf(text, { delimiter: ';' })))).toEqual(['Kay', 'Bors']);
+    expect(issuesFrom(parseRoster, rowsOf(text))).toEqual(['knights missing']);
+    expect(Object.keys(parseRoster(rowsOf(text, { delimiter: ';' })))).toEqual(['Kay', 'Bors']);
   });
 
-  it('has a call of csv-parse that reads a byte-order mark before a quoted title', async () => {
+  describe('with csv-parse, reads a byte-order mark before a quoted title', () => {
     const page = readFileSync(`${ROOT}docs/sheets.md`, 'utf8');
-    const [, from, call] = /`parse` from `([^`]+)`[^`]+`(parse\(text[^`]+)/.exec(page);
-    const { parse } = await import(from);
+    const [, inNode, inBrowser, call] = /`parse` from `(.+?)`[^`]+`(.+?)`[^`]+`(.+?)`/.exec(page);
     const text = `\ufeff"Tourney, spring"\n${commas}`;
-    const rows = new Function('parse', 'text', `return ${call}`)(parse, text);
-    expect(Object.keys(readKnights(rows))).toEqual(['Kay', 'Bors']);
+
+    it('in Node', async () => {
+      const { parse } = await import(inNode);
+      const rows = runInNewContext(call, { parse, text });
+      expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
+    });
+
+    it('where there is no Buffer, as in a browser', () => {
+      const rowsFrom = (from) => {
+        const stdin = {
+          contents: `import { parse } from '${from}'; rows = ${call}`,
+          resolveDir: ROOT,
+        };
+        const [bundle] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
+        return runInNewContext(`${bundle.text}; rows`, { text, rows: null });
+      };
+      expect(Object.keys(parseRoster(rowsFrom(inBrowser)))).toEqual(['Kay', 'Bors']);
+      expect(() => rowsFrom(inNode)).toThrow('Buffer is not defined');
+    });
   });
 
   it('keeps apart two heroes that mixed line ends would join', () => {
@@ -108,7 +125,7 @@ describe('the CSV recipe', () => {
     });
 
     it('reads those that are written properly', () => {
-      const roster = readKnights(rowsOf(withTeam('"""Demon"" Cyborg"')));
+      const roster = parseRoster(rowsOf(withTeam('"""Demon"" Cyborg"')));
       expect(Object.keys(roster)).toEqual(['Kay', 'Bors', 'Tor']);
     });
 
@@ -126,9 +143,9 @@ describe('the recipe for mistakes by row', async () => {
   const listMistakes = await recipe('listMistakes');
 
   it('lists all the mistakes of a CSV file, counting its title, blank and skipped rows', () => {
-    const rows = ['Kay,30,80,10', 'Red Total', 'Bors,20,12O,5', 'Tor,x,y,5', 'Kay,1,1,1'];
+    const rows = ['Kay,30,80,10', 'Total', 'Bors,20,12O,5', 'Tor,x,y,5', 'Kay,1,1,1'];
     const text = ['Spring tourney', '', HEADER, ...rows, 'Bo,1,1,1,1'].join('\r\n');
-    expect(listMistakes(errorFrom(readKnights, rowsOf(text)))).toEqual([
+    expect(listMistakes(errorFrom(parseRoster, rowsOf(text)))).toEqual([
       'Row 6: hp must be a number; got "12O"',
       'Row 7: power must be a number; got "x"',
       'Row 7: hp must be a number; got "y"',
@@ -139,14 +156,14 @@ describe('the recipe for mistakes by row', async () => {
 
   // The title is in B2, the header in row 3, and row 5 is empty.
   it('numbers the rows of a workbook that starts with an empty one', async () => {
-    expect(listMistakes(errorFrom(readKnights, await workbook('typos', 'Knights')))).toEqual([
+    expect(listMistakes(errorFrom(parseRoster, await workbook('typos', 'Knights')))).toEqual([
       'Row 6: hp must be a number; got "12O"',
       'Row 7: weapon is blank, but required',
     ]);
   });
 
   it.each([
-    ['in the first row', 'name,health,category,Health', /^Row 1: health is given twice/],
+    ['in the first row', 'name,health,category,Health|A,1,S,1', /^Row 1: health is given twice/],
     ['with no row', 'Hero,HP|King,3', /^heroes must have a header/],
   ])('lists a mistake %s', (_, text, line) => {
     const error = errorFrom(parseHeroes, tableOf(text));

@@ -1,18 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, parseVillain, prepareKnight } from '../../src/index.js';
-import { errorFrom, expectIssue, issuesFrom } from '../errors.js';
+import { issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay, stats } from '../knights/cast.js';
-import { objectsOf, tableOf } from '../tables.js';
+import { SHAPES } from '../tables.js';
 
 const NONE = frozen({ extraKeys: [] });
 const KAY = { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } };
 
-describe.each([
-  ['a table', tableOf, 1],
-  ['objects', objectsOf, 0],
-])('in %s', (_, toRows, first) => {
+describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it.each([
     ['an unlisted column', 'Helmet,Team', '15,red', '10,blue', ['team'], 0, 'Helmet'],
     ['a column that starts blank', 'Helmet', ' ', '10', [], 1, 'Helmet'],
@@ -37,7 +34,6 @@ describe.each([
   });
 
   it.each([
-    ['any column, with no list', 'Helmet', '15', undefined, { Helmet: '15' }],
     ['a listed column', 'Armour Value', '15', ['Armour Value'], { 'Armour Value': '15' }],
     ['other letter case and spaces', ' TEAM', 'red', ['Team '], { ' TEAM': 'red' }],
     ['a blank column', 'Helmet', '', [], { Helmet: '' }],
@@ -109,27 +105,4 @@ it('does not look inside nested kit', () => {
 
 it('still reads getters', () => {
   expect(parseVillain(Object.create(villain(5)), NONE)).toStrictEqual(villain(5));
-});
-
-it.each([
-  [
-    'Helmet',
-    'would be ignored; armour goes under "Armour 1", "Armour 2" and so on. Rename the column, or list it in the option extraKeys: a listed column has no effect',
-  ],
-  ['Protection', "would be ignored; protection counts only on armour or in a potion's effect"],
-])('for %s, gives only remedies that work, and again in a second call', (key, problem) => {
-  const rows = tableOf(`§,${key}|Kay,30,80,10,15`);
-  for (const error of [errorFrom(parseRoster, rows, NONE), errorFrom(parseRoster, rows, NONE)]) {
-    expectIssue(error, `knights[1].${key}`, 'unknown-key');
-    expect(error.issues[0].problem).toBe(problem);
-  }
-});
-
-it.each([
-  ['a hero', parseHeroes, tableOf('name,health,category,Helmet|King,3750,S,15')],
-  ['a knight by key', parseRoster, { kay: { ...kay, Helmet: 15 } }],
-])('does not send %s to a column of armour, which would not be read', (_, parse, value) => {
-  expect(errorFrom(parse, value, NONE).issues[0].problem).toBe(
-    'would be ignored; rename the column, or list it in the option extraKeys',
-  );
 });

@@ -103,14 +103,13 @@ it('gives each problem without its path, and counts the others in the message', 
 
 describe('the list stops at 100', () => {
   it.each([
-    ['parseHeroes', parseHeroes, (rows) => rows],
-    ['fight', fight, (rows) => rows],
-    ['parseRoster', parseRoster, (rows) => ({ ...rows })],
-  ])('and so does the work of %s', (_, fn, arrange) => {
+    ['parseHeroes', parseHeroes, genos, (rows) => rows],
+    ['fight', fight, genos, (rows) => rows],
+    ['parseRoster', parseRoster, kay, (rows) => ({ ...rows })],
+  ])('and so does the work of %s', (_, fn, fighter, arrange) => {
     const seen = new Set();
     const rows = Array.from({ length: 1000 }, (_, index) => ({
-      ...genos,
-      ...kay,
+      ...fighter,
       get name() {
         seen.add(index);
         return false;

@@ -77,6 +77,17 @@ describe('a getter', () => {
     });
   });
 
+  it('is renamed by the option columns', () => {
+    const row = withGetters({ wins: '1' }, unscored);
+    expect(parseHeroes([row], { columns: { Wins: 'Score' } })).toStrictEqual([king]);
+  });
+
+  it('is read on an object with a tag of its own', () => {
+    const row = withGetters(king);
+    Object.getPrototypeOf(row)[Symbol.toStringTag] = 'Model';
+    expect(parseHeroes([row])).toStrictEqual([king]);
+  });
+
   it('is read in a save', () => {
     const game = takePuntsTurn(startPunts({ seed: 1 }), 0);
     const stored = withGetters({ ...game, lastTurn: withGetters(game.lastTurn) });
@@ -91,25 +102,24 @@ describe('a YAML merge key that was left unmerged', () => {
       { kay: { ...kay, '<<': { armour: [] } } },
       ['knights.kay.<< unknown-key'],
     ],
+    ['in place of what it holds', { kay: { '<<': kay, hp: 5 } }, ['knights.kay.<< unknown-key']],
     [
-      'in place of what it holds, and beside other mistakes',
-      { kay: { '<<': kay, hp: 'x' } },
-      ['knights.kay.<< unknown-key', 'knights.kay.hp invalid'],
-    ],
-    [
-      'on kit',
+      'on kit, by what is missing',
       { kay: { ...kay, weapon: { '<<': kay.weapon } } },
-      ['knights.kay.weapon.<< unknown-key'],
+      ['knights.kay.weapon.power missing'],
     ],
     [
       'on an effect, once',
       { kay: { ...kay, potion: { effect: { '<<': { hp: 1 } } } } },
       ['knights.kay.potion.effect.<< unknown-key'],
     ],
-    ['on the roster', { '<<': { kay } }, ['knights.<< unknown-key']],
     ['in a row', [{ ...kay, '<<': [{ potion: {} }] }], ['knights[0].<< unknown-key']],
   ])('is reported %s', (_, value, issues) => {
     expect(issuesFrom(parseRoster, value)).toEqual(issues);
+  });
+
+  it('is reported on the roster, as a knight that is not valid', () => {
+    expect(errorFrom(parseRoster, { '<<': { kay } }).path).toBe('knights.<<.name');
   });
 
   it('is reported on a hero', () => {

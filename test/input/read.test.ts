@@ -152,29 +152,45 @@ describe.each([
     expect(parse(holding('3.000'), frozen({ decimal: ',' }))).toEqual(holding(3000));
   });
 
-  it('takes both options at once', () => {
-    expect(parse(holding('3.000'), frozen({ decimal: ',', extraKeys: [] }))).toEqual(holding(3000));
+  it('takes all the options at once', () => {
+    const options = frozen({
+      decimal: ',',
+      extraKeys: [],
+      columns: { a: 'b' },
+      rows: { a: 'skip' },
+    });
+    expect(parse(holding('3.000'), options)).toEqual(holding(3000));
   });
 
   it.each([
     ['an index', 0],
     ['a key', 'key'],
     ['null', null],
-    ['a list', []],
     ['an empty object', {}],
     ['options with no mark', { decimal: undefined }],
-    ['a caller’s context', { addIssue() {} }],
-    ['a context with a locale', { locale: 'en' }],
-    ['a context with a separator', { separator: ';' }],
   ])('is ignored if it is %s', (_, second) => {
     expect(parse(holding('12,5'), second)).toEqual(holding(12.5));
   });
 
-  it('leaves a number with two readings refused, if the option is misspelt', () => {
-    expect(() => parse(holding('3.000'), { Decimals: ',' })).toThrow('is ambiguous');
+  it('may be the index that map passes', () => {
+    expect([holding('1'), holding('2')].map(parse)).toEqual([holding(1), holding(2)]);
   });
 
   it.each([
+    ['a misspelt option', { extrakeys: [] }, 'options.extrakeys', 'unknown-key'],
+    ['a caller’s context', { addIssue() {} }, 'options.addIssue', 'unknown-key'],
+    ['a list of keys alone', ['Team'], 'options', 'invalid'],
+    ['a list as columns', { columns: ['Name'] }, 'options.columns', 'invalid'],
+    ['a Map as columns', { columns: new Map() }, 'options.columns', 'invalid'],
+    ['a column renamed to nothing', { columns: { AC: '' } }, 'options.columns.AC', 'invalid'],
+    [
+      'a column renamed twice',
+      { columns: { AC: 'a', 'ac ': 'b' } },
+      'options.columns.ac ',
+      'duplicate',
+    ],
+    ['a list as rows', { rows: ['Summe'] }, 'options.rows', 'invalid'],
+    ['another word for a row', { rows: { Summe: 'drop' } }, 'options.rows.Summe', 'invalid'],
     ['another mark', { decimal: ';' }, 'options.decimal', 'invalid'],
     ['a null mark', { decimal: null }, 'options.decimal', 'invalid'],
     ['another key beside the mark', { decimal: ',', trim: true }, 'options.trim', 'unknown-key'],

@@ -89,9 +89,9 @@ it.each([
     'an extra column twice',
     [
       [...HEADER, 'note', 'note'],
-      [...ROW, '', 'b'],
+      [...ROW, 'a', 'b'],
     ],
-    [{ ...genos, note: 'b' }],
+    [{ ...genos, note: 'a', note_1: 'b' }],
   ],
   ['columns with no header', [[null, ...HEADER], ['0', ...ROW], ['1']], [genos]],
   ['holes', [Array(1).concat(HEADER), Array(1).concat(ROW)], [genos]],
@@ -253,7 +253,7 @@ describe('words in the margin, after a number', () => {
 
   it.each([
     ['a health', parseHeroes, 'name,category,health,|King,S,3,nerf'],
-    ['an extra key', parseHeroes, 'name,health,category,Wins,|King,3,S,2,nerf'],
+    ['an extra key', parseHeroes, 'name,health,category,Level,|King,3,S,2,nerf'],
     ['a weapon’s power', parseRoster, '§,|Kay,30,80,10,nerf'],
   ])('are a note if the number stands for %s', (_, parse, text) => {
     expect(parse(tableOf(text))).toEqual(parse(tableOf(text.replace(',nerf', ''))));

@@ -25,11 +25,7 @@ it.each([
     { name: 7, weapon: { name: 47, power: 2 } },
     { name: '7', weapon: { name: '47', power: 2 } },
   ],
-  [
-    'key and flat columns as extra keys',
-    { key: 'k', weapon_power: '9' },
-    { key: 'k', weapon_power: '9' },
-  ],
+  ['a key as an extra key', { key: 'k' }, { key: 'k' }],
   ['an empty list of armour', { armour: [] }, { armour: [] }],
   ['armor', { armor: [helmet] }, { armour: [helmet] }],
   ['armours', { armours: [helmet] }, { armour: [helmet] }],
@@ -73,9 +69,9 @@ it('takes a whole knight under the key << as a knight', () => {
   expect(parseRoster({ '<<': kay })).toEqual({ '<<': kay });
 });
 
-it('keeps special abilities, which have no effect', () => {
+it('keeps special abilities once they are listed, which have no effect', () => {
   const gifted = { ...kay, special_abilities: [{ name: 'Rage', power: 99 }] };
-  const roster = parseRoster(frozen({ gifted }));
+  const roster = parseRoster(frozen({ gifted }), { extraKeys: ['special_abilities'] });
   expect(roster).toEqual({ gifted });
   expect(prepareKnight(roster.gifted)).toEqual(stats(10, 3, 0));
 });

@@ -176,8 +176,6 @@ describe.each([
     ['a list in a column', { 'weapon power': [2] }, 'weapon.power invalid'],
     ['hp on a weapon', { 'weapon hp': 1 }, 'weapon.hp unknown-key'],
     ['protection on the knight', { protection: 1 }, 'protection unknown-key'],
-    ['a weapon both nested and in columns', { weapon: { power: 2 } }, 'weapon duplicate'],
-    ['armour both nested and in columns', { Armor: [], 'armour 1': 5 }, 'armour duplicate'],
     ['a dash outside the kit', { hp: '-' }, 'hp invalid'],
     ['a key that is no text', { key: true }, 'key invalid'],
     ['a blank name', { name: '' }, 'name missing'],
@@ -208,6 +206,8 @@ describe.each([
       'armour[0].protection',
     ],
     ['a potion’s hp and health', { 'potion hp': 1, 'potion health': 2 }, 'potion.effect.hp'],
+    ['a weapon both nested and in columns', { weapon: { power: 2 } }, 'weapon'],
+    ['armour both nested and in columns', { Armor: [], 'armour 1': 5 }, 'armour'],
     ['two keys', { key: 'a', KEY: 'b' }, 'key'],
   ])('refuses %s', (_, columns, path) => {
     expect(issuesFrom(parseRoster, toRows({ ...row, ...columns }))).toEqual([
@@ -294,6 +294,6 @@ it('refuses a row that is no object', () => {
 
 it('names both places of kit that is given nested and in columns', () => {
   expect(errorFrom(parseRoster, [{ ...kay, weaponName: 'Axe' }]).message).toBe(
-    'knights[0].weapon is given twice, as "weapon" and "weaponName"',
+    'knights[0].weapon is given twice, as "weapon" and "weaponName"; rename or delete one',
   );
 });

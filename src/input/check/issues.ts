@@ -70,6 +70,7 @@ export function mustReturn(expected: string, value: unknown): Issues {
   return issue('invalid', `must return ${expected}; got ${show(value)}`);
 }
 
-function under(path: string, issues: Issues<unknown>): Issues {
+/** Places issues under a whole path, such as `[2].weapon`. */
+export function under(path: string, issues: Issues<unknown>): Issues {
   return issues.map((inner) => ({ ...inner, path: path + inner.path }));
 }

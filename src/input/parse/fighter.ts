@@ -1,56 +1,68 @@
-// The way in for every hero, villain and knight. It reads the fighter, and holds the other keys to
-// the option `extraKeys`: only the caller knows that `Team` is theirs and `Helmet` is a mistake.
+// The way in for every hero, villain and knight, whether in a sheet or alone.
 
-import type { StrayKeys } from '../check/fields.js';
-import { at, gather, issue, type Issues } from '../check/issues.js';
-import { isRecord, tidyKey } from '../values.js';
-import { entriesOf, type Entry, type FieldOf } from './keys.js';
-import { MERGE_KEY } from './merge-key.js';
-import { fieldIn, readObject, type Schema } from './object.js';
-import type { ParseOptions } from './options.js';
-import { PAPA_OVERFLOW_KEY } from './overflow.js';
+import { at, issue, under, type Issues } from '../check/issues.js';
+import { isObject, isRecord, tidyKey, type Fields } from '../values.js';
+import { extraKeyCheck } from './extra-keys.js';
+import { entriesOf, type Entry, type Heading } from './keys.js';
+import { fieldIn, readEntries } from './object.js';
+import type { Settings } from './options.js';
+import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import { isBlank, type Reading } from './reading.js';
+import type { FighterSchema, Row } from './types.js';
 
-/** `readObject`, for a hero, a villain or a knight. */
-export type FighterReader<T> = (value: unknown, written?: unknown) => Reading<T>;
-
-const RENAME_OR_LIST = 'rename the column, or list it in the option extraKeys';
-
-/** `readObject` has a better message for each of these. */
-const REPORTED_ELSEWHERE = [MERGE_KEY, PAPA_OVERFLOW_KEY];
-
-/**
- * Make one for each call of a parser: it remembers the keys that it has reported, so that a
- * `Helmet` column over twelve knights is one issue. `strays` are the keys that the game itself
- * refuses, such as a knight's `protection`. Listing one cannot help, so it gets its own advice.
- * `advice` is for any other key that is not listed.
- */
-export function fighterReader<T>(
-  schema: Schema<T>,
-  options: ParseOptions,
-  strays: StrayKeys = new Map(),
-  advice = RENAME_OR_LIST,
-): FighterReader<T> {
-  const fieldOf: FieldOf = (key) => fieldIn(schema, key);
-  const isStray = (key: string): boolean => !fieldOf(key) && strays.has(tidyKey(key));
-  const listed = new Set(options.extraKeys?.map(tidyKey));
-  const reported = new Set<string>();
-
-  function unlistedIssues([key, value]: Entry): Issues {
-    const name = tidyKey(key);
-    const isAllowed = listed.has(name) && !isStray(key);
-    if (isAllowed || isBlank(value) || reported.has(name)) return [];
-    reported.add(name);
-    return at(key, issue('unknown-key', `would be ignored; ${strays.get(name) ?? advice}`));
-  }
-
-  return (value, written = value) => {
-    if (!options.extraKeys || !isRecord(value)) return readObject(value, schema, options, written);
-    const entries = entriesOf(value, fieldOf);
-    // The game's check must not see a stray, or it would report it again on every row.
-    const withoutStrays = entries.filter(([key]) => !isStray(key));
-    const fighter = readObject(Object.fromEntries(withoutStrays), schema, options, written);
-    const extras = entries.filter(([key]) => !fieldOf(key) && !REPORTED_ELSEWHERE.includes(key));
-    return { ...fighter, issues: [...fighter.issues, ...gather(extras, unlistedIssues)] };
+/** Renames a key, and finds its field. Most keys come again in each row, so it keeps its answers. */
+export function headingFinder<T>(
+  schema: FighterSchema<T>,
+  { columns }: Settings,
+): (written: string) => Heading {
+  const known = new Map<string, Heading>();
+  return (written) => {
+    let heading = known.get(written);
+    if (!heading) {
+      const key = columns.get(tidyKey(written)) ?? written;
+      heading = { written, key, field: schema.columnOf?.(key) ?? fieldIn(schema, key) };
+      known.set(written, heading);
+    }
+    return heading;
   };
+}
+
+/** Takes objects apart. */
+export function rowMaker<T>(
+  schema: FighterSchema<T>,
+  settings: Settings,
+): (path: string, value: unknown) => Row {
+  const headingOf = headingFinder(schema, settings);
+  return (path, value) => {
+    // A `Map` or a `Buffer` has no entries worth a look, and the game's check says what it is.
+    const issues = isRecord(value) ? leftOverIssues(value) : schema.check(value);
+    const hasEntries = isObject(value) && (isRecord(value) || issues.length === 0);
+    const entries = hasEntries ? entriesOf(value, headingOf) : [];
+    return { path, entries, cells: entries.map((entry) => entry.value), issues };
+  };
+}
+
+/** Make one for each call of a parser, as for `extraKeyCheck`. Paths begin with the row's own. */
+export function fighterReader<T>(
+  schema: FighterSchema<T>,
+  settings: Settings,
+): (row: Row) => Reading<T> {
+  const extraKeyIssues = extraKeyCheck(schema, settings);
+  // The game's check would report a stray on every row, and even where it is blank.
+  const isNoStray = ({ key, field }: Entry): boolean =>
+    field !== undefined || !schema.strays?.has(tidyKey(key));
+
+  return (row) => {
+    if (row.issues.length > 0) return { value: undefined, issues: under(row.path, row.issues) };
+    const entries = row.entries.filter(isNoStray);
+    const { value, issues } =
+      schema.read?.(entries, settings) ?? readEntries(entries, schema, settings);
+    return { value, issues: [...under(row.path, issues), ...extraKeyIssues(row)] };
+  };
+}
+
+/** What a CSV or YAML reader could not place. In YAML, `<<: *kay` copies in an object's fields. */
+function leftOverIssues(object: Fields): Issues {
+  if (isBlank(object['<<'])) return overflowIssues(object[PAPA_OVERFLOW_KEY]);
+  return at('<<', issue('unknown-key', "would be ignored; turn on your YAML reader's merge keys"));
 }

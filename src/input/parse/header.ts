@@ -2,44 +2,49 @@
 
 import { gather, issue, mustBe, type Issues } from '../check/issues.js';
 import { show, showList, typeNameOf } from '../show.js';
-import { tidyKey } from '../values.js';
+import type { Heading } from './keys.js';
 import { isBlank } from './reading.js';
 
 export type Cells = readonly unknown[];
 
-/** A row that is not blank, with its place in the table. */
-export interface Row {
+/** A row of a table that is not blank, with its place. */
+export interface Line {
   readonly index: number;
   readonly cells: Cells;
 }
 
-export interface Header extends Row {
-  /** The name of each column, up to the last that has one. A blank header's is `''`. */
-  readonly names: readonly string[];
+export interface Header extends Line {
+  /** One for each column, up to the last that has a name. A blank header's key is `''`. */
+  readonly headings: readonly Heading[];
+  /** How many of the required columns it lacks. */
+  readonly lacking: number;
 }
 
 const MAX_HEADER_ROW = 100;
 
-/** The first row that has all the `required` columns. */
-export function findHeader(rows: readonly Row[], required: readonly string[]): Header | undefined {
-  const row = rows.find(
-    (tried) => tried.index < MAX_HEADER_ROW && requiredCount(tried, required) === required.length,
-  );
-  if (!row) return undefined;
-  const names = Array.from(row.cells, columnName);
-  while (names.at(-1) === '') names.pop();
-  return { ...row, names };
+/** The first line with all the `required` columns, or else the nearest, where a title loses a tie. */
+export function likeliestHeader(
+  lines: readonly Line[],
+  required: readonly string[],
+  headingOf: (written: string) => Heading,
+): Header | undefined {
+  const tried: Header[] = [];
+  for (const { index, cells } of lines.slice(0, MAX_HEADER_ROW)) {
+    const headings = Array.from(cells, (cell) => headingOf(columnName(cell)));
+    while (headings.at(-1)?.key === '') headings.pop();
+    const lacking = required.filter((name) => !headings.some(({ field }) => field === name)).length;
+    if (lacking === 0) return { index, cells, headings, lacking };
+    tried.push({ index, cells, headings, lacking });
+  }
+  return tried.sort((a, b) => a.lacking - b.lacking || filledCount(b) - filledCount(a))[0];
 }
 
-/** Shows the row that comes nearest to being the header. In a tie, a full row beats a title. */
-export function noHeaderIssues(rows: readonly Row[], required: readonly string[]): Issues {
-  const [nearest] = rows
-    .slice(0, MAX_HEADER_ROW)
-    .map((row) => ({ ...row, count: requiredCount(row, required), filled: filledCount(row) }))
-    .sort((a, b) => b.count - a.count || b.filled - a.filled);
-  if (!nearest) return [];
+/** Why this is not the header, if it is not. */
+export function noHeaderIssues(header: Header, required: readonly string[]): Issues {
+  if (header.lacking === 0 && header.index < MAX_HEADER_ROW) return [];
   const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
-  return issue('missing', `must have ${needed}; the nearest row is ${showList(nearest.cells)}`);
+  const nearest = `the nearest row is ${showList(header.cells)}`;
+  return issue('missing', `must have ${needed}; ${nearest}; the option columns renames headers`);
 }
 
 /** A workbook's reader may give rich text as an object, and the column would then be lost. */
@@ -50,12 +55,7 @@ export function headerCellIssues({ cells }: Header): Issues {
   });
 }
 
-/** How many of the required columns a row has. */
-function requiredCount({ cells }: Row, required: readonly string[]): number {
-  return required.filter((name) => cells.some((cell) => tidyKey(columnName(cell)) === name)).length;
-}
-
-function filledCount({ cells }: Row): number {
+function filledCount({ cells }: Line): number {
   return cells.filter((cell) => !isBlank(cell)).length;
 }
 

@@ -1,7 +1,8 @@
 import { issue, mustBe, type Issues } from '../check/issues.js';
 import { show } from '../show.js';
+import { isList, isRecord } from '../values.js';
 import { withoutMinusZero } from '../zero.js';
-import type { ParseOptions } from './options.js';
+import type { Settings } from './options.js';
 import { unchecked, type Reading } from './reading.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
@@ -13,7 +14,7 @@ const DIGITS_AND_SEPARATORS = /^[+-]?\d[\d.,'’ ]*\d$/;
 const DIRECTION_MARKS = /^[\u200e\u200f\u061c\s]+/;
 const MAX_TIDIED_LENGTH = 1000;
 
-export function readNumber(value: unknown, { decimal }: ParseOptions): Reading<unknown> {
+export function readNumber(value: unknown, { decimal }: Settings): Reading<unknown> {
   if (typeof value !== 'string') return unchecked(value);
   const text = tidyNumber(value);
   const plain = readPlain(text, decimal);
@@ -34,8 +35,9 @@ export function readNumber(value: unknown, { decimal }: ParseOptions): Reading<u
 }
 
 /** The number that a cell is, or that its text reads as with one decimal mark or the other. */
-export function numberIn(cell: unknown): number | undefined {
+function numberIn(cell: unknown): number | undefined {
   if (typeof cell === 'number') return Number.isNaN(cell) ? undefined : cell;
+  if (typeof cell === 'bigint') return Number(cell);
   if (typeof cell !== 'string') return undefined;
   const text = tidyNumber(cell);
   return readPlain(text) ?? readGrouped(text);
@@ -43,6 +45,17 @@ export function numberIn(cell: unknown): number | undefined {
 
 export function isNumber(cell: unknown): boolean {
   return numberIn(cell) !== undefined;
+}
+
+/** Whether a value has a number other than 0 in it, at any depth. `25%` is one too. */
+export function holdsNumber(value: unknown): boolean {
+  // A set is walked as it grows, and takes an object that refers to itself only once.
+  const parts = new Set([value]);
+  for (const part of parts) {
+    if (numberIn(typeof part === 'string' ? part.replace('%', '') : part)) return true;
+    if (isList(part) || isRecord(part)) for (const inner of Object.values(part)) parts.add(inner);
+  }
+  return false;
 }
 
 /** `"Chainmail"` and `"-"`, but not `"15"`. */
@@ -77,5 +90,5 @@ function tidyNumber(written: string): string {
   const text = written.trim().replace(DIRECTION_MARKS, '');
   const signed = text.replace('−', '-');
   if (text.length > MAX_TIDIED_LENGTH) return signed;
-  return signed.replace(/\p{Zs}/gu, ' ').replace(/[＋-９]/g, (wide) => wide.normalize('NFKC'));
+  return signed.replace(/[\p{Zs}＋-９]/gu, (character) => character.normalize('NFKC'));
 }

@@ -1,12 +1,9 @@
 import { missingFrom } from '../check/fields.js';
 import { at, issue, type Check, type Issues } from '../check/issues.js';
 import { groupBy } from '../group-by.js';
-import { isList, isRecord, tidyKey, type Fields } from '../values.js';
-import { givenTwice } from './duplicates.js';
-import { entriesOf, type Entry } from './keys.js';
-import { blameMergeKey } from './merge-key.js';
-import type { ParseOptions } from './options.js';
-import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
+import { isRecord, tidyKey, type Fields } from '../values.js';
+import { entriesOf, givenTwice, type Entry } from './keys.js';
+import type { Settings } from './options.js';
 import { BLANK, isBlank, type Reader, type Reading } from './reading.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
@@ -21,7 +18,7 @@ type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
 
 /**
  * Stands in for a field that could not be read, such as a health of `"3,000"`. No check passes it,
- * so the check reports that field, and `readObject` swaps in the reader's better reason: "is
+ * so the check reports that field, and `readEntries` swaps in the reader's better reason: "is
  * ambiguous". This way the check alone decides which fields are required and in what order issues
  * come, and each mistake is listed once.
  */
@@ -32,73 +29,82 @@ export function fieldIn({ readers, aliases }: AnySchema, key: string): string | 
   return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
 }
 
+export function entriesIn(schema: AnySchema, value: unknown): readonly Entry[] {
+  if (!isRecord(value)) return [];
+  return entriesOf(value, (key) => ({ written: key, key, field: fieldIn(schema, key) }));
+}
+
+export function readObject<T>(value: unknown, schema: Schema<T>, settings: Settings): Reading<T> {
+  if (isRecord(value)) return readEntries(entriesIn(schema, value), schema, settings);
+  return { value, issues: [...schema.check(value)] };
+}
+
+/** The same, except that a part of a form that nobody filled in is blank. */
+export function readUnlessBlank<T>(
+  value: unknown,
+  schema: Schema<T>,
+  settings: Settings,
+): Reading<T | undefined> {
+  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, settings);
+}
+
+export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBlank): boolean {
+  return isRecord(value) && entriesIn(schema, value).every((entry) => isEmpty(entry.value));
+}
+
 /**
  * Gives each field its proper key, reads it, and checks the result. Extra keys stay as they are.
  * `written` is the row before its kit was nested, so that a message quotes `Weapon Power`.
  */
-export function readObject<T>(
-  value: unknown,
+export function readEntries<T>(
+  entries: readonly Entry[],
   schema: Schema<T>,
-  options: ParseOptions,
-  written = value,
+  settings: Settings,
+  written = entries,
 ): Reading<T> {
-  const [object, reasons] = isRecord(value) ? readFields(value, schema, options) : [value];
+  const [object, reasons] = readFields(entries, schema, settings);
   const issues = schema.check(object).flatMap((found) => {
     const field = found.path.slice(1);
-    const isLeftOut = field !== '' && found.code === 'missing';
-    const reason = reasons?.get(field) ?? (isLeftOut ? missingFrom(written) : undefined);
-    return reason ? at(field, reason) : found;
+    const reason = reasons.get(field);
+    if (reason) return at(field, reason);
+    if (found.code !== 'missing') return found;
+    return at(field, missingFrom(Object.fromEntries(written.map(({ key }) => [key, key]))));
   });
-  if (!isRecord(value)) return { value, issues };
-
-  // In a row that overflows, the other cells may be in the wrong columns, so their issues mislead.
-  const overflow = overflowIssues(value[PAPA_OVERFLOW_KEY]);
-  return { value: object, issues: overflow.length > 0 ? overflow : blameMergeKey(value, issues) };
-}
-
-/** The same, except that an empty row, or a part of a form that nobody filled in, is blank. */
-export function readUnlessBlank<T>(
-  value: unknown,
-  schema: Schema<T>,
-  options: ParseOptions,
-): Reading<T | undefined> {
-  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, options);
-}
-
-export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBlankEntry): boolean {
-  return isRecord(value) && entriesOf(value, (key) => fieldIn(schema, key)).every(isEmpty);
-}
-
-export function isBlankEntry([key, value]: Entry): boolean {
-  return key === PAPA_OVERFLOW_KEY && isList(value) ? value.every(isBlank) : isBlank(value);
+  return { value: object, issues };
 }
 
 /** The tidy object, and for each field that is blank or could not be read, the reason. */
 function readFields(
-  written: Fields,
-  schema: AnySchema,
-  options: ParseOptions,
+  entries: readonly Entry[],
+  { readers }: AnySchema,
+  settings: Settings,
 ): [object: Fields, reasons: ReadonlyMap<string, Issues<unknown>>] {
-  const tidy: Entry[] = [];
+  const tidy: [string, unknown][] = [];
   const reasons = new Map<string, Issues<unknown>>();
-  const entries = entriesOf(written, (key) => fieldIn(schema, key));
-  const groups = groupBy(entries, ([key]) => fieldIn(schema, key) ?? key);
+  const groups = groupBy(entries, ({ key, field }) => field ?? key);
 
-  for (const [field, [[key, raw], rival]] of groups) {
-    const read = Object.hasOwn(schema.readers, field) && schema.readers[field];
+  for (const [name, [entry, ...twins]] of groups) {
+    const read = entry.field && readers[entry.field];
     if (!read) {
-      tidy.push([key, raw]);
+      tidy.push([name, entry.value]);
+      // A second `Notes` becomes `Notes_1`, or the next such name that is free.
+      let number = 0;
+      for (const { value } of twins) {
+        do number++;
+        while (groups.has(`${name}_${number}`));
+        tidy.push([`${name}_${number}`, value]);
+      }
       continue;
     }
-    const reading = isBlank(raw) ? BLANK : read(raw, options);
-    const issues = rival ? givenTwice(key, rival[0]) : reading.issues;
+    const reading = isBlank(entry.value) ? BLANK : read(entry.value, settings);
+    const issues = twins[0] ? givenTwice(entry, twins[0]) : reading.issues;
     if (issues.length > 0) {
-      tidy.push([field, UNREADABLE]);
-      reasons.set(field, issues);
+      tidy.push([name, UNREADABLE]);
+      reasons.set(name, issues);
     } else if (reading.value === undefined) {
-      reasons.set(field, issue('missing', 'is blank, but required'));
+      reasons.set(name, issue('missing', 'is blank, but required'));
     } else {
-      tidy.push([field, reading.value]);
+      tidy.push([name, reading.value]);
     }
   }
   return [Object.fromEntries(tidy), reasons];

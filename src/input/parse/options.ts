@@ -1,35 +1,81 @@
 import { onlyFields } from '../check/fields.js';
-import { mustBe, optional, throwIfAny, type Issues } from '../check/issues.js';
-import { listIssues } from '../check/lists.js';
-import { textIssues } from '../check/text.js';
-import { isObject } from '../values.js';
+import { at, check, gather, mustBe, optional, type Check, type Issues } from '../check/issues.js';
+import { listIssues, repeatIssues } from '../check/lists.js';
+import { nameIssues, textIssues } from '../check/text.js';
+import { isRecord, tidyCell, tidyKey } from '../values.js';
 
 /** The options of {@link parseHeroes}, {@link parseVillain} and {@link parseRoster}. */
 export interface ParseOptions {
   /** The decimal mark; the other one groups thousands. With neither, `3,000` is an error. */
   readonly decimal?: '.' | ',' | undefined;
   /**
-   * Your own keys or columns, such as `['Team']`, in any letter case. Any other key of a fighter
-   * that is filled and is not read is then an `unknown-key` error, so `[]` allows none. Without
-   * this option, a column such as `Helmet` is kept and has no effect.
+   * New names for headers, or for a fighter's keys, as in `{ Nombre: 'Name', Helmet: 'Armour 1' }`.
+   * They are given before anything is read. Letter case and outer spaces do not matter, and a name
+   * that the sheet lacks is harmless.
+   */
+  readonly columns?: Readonly<Record<string, string>> | undefined;
+  /**
+   * Your own keys or columns, such as `['Team']`, in any letter case. They are kept, and have no
+   * effect. Any other key of a fighter that is filled and is not read is then an `unknown-key`
+   * error, so `[]` allows none.
    */
   readonly extraKeys?: readonly string[] | undefined;
+  /**
+   * What the rows of a table or a list are, as in `{ Summe: 'skip', 'Sir Total': 'keep' }`. An entry
+   * holds for each row with that whole text in a cell, in that letter case. `keep` wins over `skip`.
+   */
+  readonly rows?: Readonly<Record<string, 'skip' | 'keep'>> | undefined;
 }
 
-/**
- * A parser that serves as a callback is handed an index, or its caller's context. So the second
- * argument counts as options only if it has `decimal` or `extraKeys`.
- */
-export function readOptions(options: unknown): ParseOptions {
-  if (!isObject(options) || !('decimal' in options || 'extraKeys' in options)) return {};
-  const checked = {
-    decimal: optional(options.decimal, markIssues),
-    extraKeys: optional(options.extraKeys, (keys) => listIssues(keys, textIssues)),
+/** The options, checked and ready for looking up. Keys are as `tidyKey` gives them. */
+export interface Settings extends Pick<ParseOptions, 'decimal'> {
+  readonly columns: ReadonlyMap<string, string>;
+  readonly extraKeys: ReadonlySet<string> | undefined;
+  readonly rows: Readonly<Record<'skip' | 'keep', ReadonlySet<string>>>;
+}
+
+export function readOptions(given: unknown): Settings {
+  // As a callback, as in `rows.map(parseVillain)`, a parser is handed an index or a key.
+  const options = typeof given === 'object' && given !== null ? given : {};
+  check('options', options, optionsIssues);
+  const { decimal, columns = {}, extraKeys, rows = {} } = options;
+  const labelsTo = (action: string): ReadonlySet<string> =>
+    new Set(Object.keys(rows).flatMap((label) => (rows[label] === action ? tidyCell(label) : [])));
+  return {
+    decimal,
+    columns: new Map(Object.entries(columns).map(([key, name]) => [tidyKey(key), name])),
+    extraKeys: extraKeys && new Set(extraKeys.map(tidyKey)),
+    rows: { skip: labelsTo('skip'), keep: labelsTo('keep') },
   };
-  throwIfAny('options', onlyFields<ParseOptions>(options, checked));
-  return options;
 }
 
-function markIssues(mark: unknown): Issues<'.' | ','> {
-  return mark === '.' || mark === ',' ? [] : mustBe('"." or ","', mark);
+function optionsIssues(options: unknown): Issues<ParseOptions> {
+  if (!isRecord(options)) return mustBe('an object', options);
+  return onlyFields<ParseOptions>(options, {
+    decimal: optional(options.decimal, eitherOf('.', ',')),
+    columns: optional(options.columns, columnsIssues),
+    extraKeys: optional(options.extraKeys, (keys) => listIssues(keys, textIssues)),
+    rows: optional(options.rows, (rows) => recordIssues(rows, eitherOf('skip', 'keep'))),
+  });
+}
+
+function columnsIssues(columns: unknown): Issues<Record<string, string>> {
+  const renamed = new Set<unknown>();
+  return recordIssues(columns, (name, key) => [
+    ...nameIssues(name),
+    ...repeatIssues(tidyKey(key), renamed, 'renamed only once'),
+  ]);
+}
+
+function recordIssues<T>(
+  record: unknown,
+  issuesOf: (value: unknown, key: string) => Issues<T>,
+): Issues<Record<string, T>> {
+  if (!isRecord(record)) return mustBe('an object', record);
+  return gather(Object.entries(record), ([key, value]) => at(key, issuesOf(value, key)));
+}
+
+function eitherOf<T extends string>(one: T, other: T): Check<T> {
+  return (value) =>
+    value === one || value === other ? [] : mustBe(`"${one}" or "${other}"`, value);
 }

@@ -1,14 +1,14 @@
-// Cells beyond the header. `King,S,3,750` under `name,category,health` has one, and its health
+// Cells that no header names. `King,S,3,750` under `name,category,health` has one, and its health
 // would be read as 3.
 
 import { issue, type Issues } from '../check/issues.js';
-import { showList } from '../show.js';
+import { show, showList } from '../show.js';
 import { isList } from '../values.js';
 import type { Cells, Header } from './header.js';
-import { isNumber, isNonNumericString } from './number.js';
+import { holdsNumber, isNumber, isNonNumericString } from './number.js';
 import { isBlank } from './reading.js';
 
-/** Where Papa Parse puts those cells, when it makes each row an object. */
+/** Where Papa Parse puts the cells beyond the header, when it makes each row an object. */
 export const PAPA_OVERFLOW_KEY = '__parsed_extra';
 
 export function overflowIssues(cells: unknown): Issues {
@@ -24,11 +24,24 @@ export function overflowIssues(cells: unknown): Issues {
  * cell that was pushed out.
  */
 export function marginIssues(cells: Cells, header: Header, endsInText: boolean): Issues {
-  const beyond = cells.slice(header.names.length);
-  const isShifted = endsInText && isNumber(cells[header.names.length - 1]);
+  const beyond = cells.slice(header.headings.length);
+  const isShifted = endsInText && isNumber(cells[header.headings.length - 1]);
   const isNote =
     !isShifted &&
     cells.length <= header.cells.length &&
     beyond.every((cell) => isBlank(cell) || isNonNumericString(cell));
   return isNote ? [] : overflowIssues(beyond);
+}
+
+/** A merged header leaves blanks. One before the first named header only numbers the rows. */
+export function blankHeaderIssues(cells: Cells, { headings }: Header): Issues {
+  let after: string | undefined;
+  for (const [index, { key, written }] of headings.entries()) {
+    if (key !== '') after = written;
+    else if (after !== undefined && holdsNumber(cells[index])) {
+      const problem = `has ${show(cells[index])} under a blank header after ${show(after)}`;
+      return issue('invalid', `${problem}; give that column a header of its own`);
+    }
+  }
+  return [];
 }

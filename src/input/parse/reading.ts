@@ -3,7 +3,7 @@
 
 import { at, check, gather, type Issues } from '../check/issues.js';
 import { isAbsent } from '../values.js';
-import type { ParseOptions } from './options.js';
+import type { Settings } from './options.js';
 
 /** What was made of a value. With no issues it is a `T`, where `undefined` stands for a blank. */
 export interface Reading<T> {
@@ -13,9 +13,11 @@ export interface Reading<T> {
 
 /**
  * Tidies one field, and promises no type: `readNumber` hands on `"lots"` with no issue. Only
- * `readObject`, which goes on to run a check, can say what it has.
+ * `readEntries`, which goes on to run a check, can say what it has.
  */
-export type Reader = (value: unknown, options: ParseOptions) => Reading<unknown>;
+export type Reader = (value: unknown, settings: Settings) => Reading<unknown>;
+
+const NONE = /^(-|–|—|none|n\/a|null|\[\])$/i;
 
 export const BLANK: Reading<undefined> = { value: undefined, issues: [] };
 
@@ -34,22 +36,26 @@ export function isBlank(value: unknown): boolean {
   return isAbsent(value) || (typeof value === 'string' && value.trim() === '');
 }
 
+/** How people and exporters write "nothing here". */
+export function isBlankOrNone(value: unknown): boolean {
+  return isBlank(value) || (typeof value === 'string' && NONE.test(value.trim()));
+}
+
 export function readText(value: unknown): Reading<unknown> {
   const isStringOrFinite = typeof value === 'string' || Number.isFinite(value);
   return unchecked(isStringOrFinite ? String(value).trim() : value);
 }
 
 /** Leaves out blank items, but counts them: a mistake after one blank row is at `[1]`. */
-export function readList<Item, T>(
-  items: readonly Item[],
-  readItem: (item: Item) => Reading<T | undefined>,
-  indexOf = (_: Item, index: number): number => index,
+export function readList<T>(
+  items: readonly unknown[],
+  readItem: (item: unknown) => Reading<T | undefined>,
 ): Reading<readonly T[]> {
   const values: unknown[] = [];
   const issues = gather(items, (item, index) => {
     const reading = readItem(item);
     if (reading.value !== undefined) values.push(reading.value);
-    return at(indexOf(item, index), reading.issues);
+    return at(index, reading.issues);
   });
   return { value: values, issues };
 }

@@ -1,78 +1,66 @@
+// Makes a sheet of a table: a list of rows that are lists of cells.
+
 import { at, mustBe, type Issues } from '../check/issues.js';
-import { groupBy } from '../group-by.js';
-import { isList, type Fields } from '../values.js';
-import { addedBlankIssues, filledRows, isTable } from './body.js';
-import { duplicateIssues } from './duplicates.js';
-import { findHeader, headerCellIssues, noHeaderIssues, type Cells, type Row } from './header.js';
-import type { FieldOf } from './keys.js';
-import type { ParseOptions } from './options.js';
-import { marginIssues } from './overflow.js';
-import { isBlank, readList, type Reading } from './reading.js';
-import { withoutSummaries, type SummaryColumns } from './summary/index.js';
+import { isAbsent, isList } from '../values.js';
+import { headingFinder } from './fighter.js';
+import { headerCellIssues, likeliestHeader, noHeaderIssues } from './header.js';
+import type { Cells, Header, Line } from './header.js';
+import { entryOf, type Entry } from './keys.js';
+import type { Settings } from './options.js';
+import { blankHeaderIssues, marginIssues } from './overflow.js';
+import { isBlank } from './reading.js';
+import type { Row, Sheet, SheetSchema } from './types.js';
 
-/** How to read one kind of row. */
-export interface RowSchema<T> {
-  /** The columns by which a table's header is recognised. */
-  readonly required: readonly string[];
-  readonly summary: SummaryColumns;
-  /** What each column of a table stands for. */
-  readonly fieldsAmong: (header: readonly string[], body: readonly Row[]) => FieldOf;
-  /** Whether a column is a field of text, such as a name. */
-  readonly isTextColumn: (column: string) => boolean;
-  /** Cells under a blank header are left out of the row, unless this check objects. */
-  readonly blankHeaderCheck?: (header: readonly string[]) => (cells: Cells) => Issues;
-  readonly readRow: (row: unknown) => Reading<T | undefined>;
+/** A row may also be a hole or `null`: exceljs gives one for row 0 and for each empty row. */
+type Table = readonly (Cells | null | undefined)[];
+
+const MAX_ADDED_BLANKS = 1_000_000;
+
+export function isTable(rows: readonly unknown[]): rows is Table {
+  return rows.every((row) => isList(row) || isAbsent(row)) && rows.some(isList);
 }
 
-/** Reads a list of objects, or a table: a list of rows that are lists of cells. */
-export function readRows<T>(
-  rows: unknown,
-  schema: RowSchema<T>,
-  options: ParseOptions,
-): Reading<readonly T[]> {
-  if (!isList(rows)) return { value: rows, issues: mustBe('a list', rows) };
-  if (!isTable(rows)) return readList(rows, schema.readRow);
-  return readTable(filledRows(rows), schema, options);
+export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Settings): Sheet {
+  const lines = table.flatMap((cells, index) => (cells?.some(isFilled) ? { index, cells } : []));
+  const header = likeliestHeader(lines, schema.required, headingFinder(schema, settings));
+  if (!header) return { rows: [], count: 0, issues: [] };
+
+  const body = lines.filter(({ index }) => index > header.index);
+  const issues = [
+    noHeaderIssues(header, schema.required),
+    at(header.index, headerCellIssues(header)),
+    addedBlankIssues(body, header),
+  ].find((found) => found.length > 0);
+  if (issues) return { rows: [], count: 0, issues };
+
+  const rows = rowsOf(lines, header, schema);
+  return { rows, count: body.length, headerPath: `[${header.index}]`, issues: [] };
 }
 
-function readTable<T>(
-  rows: readonly Row[],
-  schema: RowSchema<T>,
-  options: ParseOptions,
-): Reading<readonly T[]> {
-  const header = findHeader(rows, schema.required);
-  if (!header) return { value: [], issues: noHeaderIssues(rows, schema.required) };
-
-  const below = rows.filter(({ index }) => index > header.index);
-  const body = withoutSummaries(below, header, schema.summary, options);
-  const tooLarge = addedBlankIssues(body, header);
-  if (tooLarge.length > 0) return { value: [], issues: tooLarge };
-
-  const fieldOf = schema.fieldsAmong(header.names, body);
-  const headerIssues = [...duplicateIssues(header.names, fieldOf), ...headerCellIssues(header)];
-  const toObject = rowMaker(header.names, fieldOf);
-  const blankHeaderIssues = schema.blankHeaderCheck?.(header.names);
-  const endsInText = header.names.slice(-1).some(schema.isTextColumn);
-
-  const readCells = ({ cells }: Row): Reading<T | undefined> => {
-    const overflow = marginIssues(cells, header, endsInText);
-    if (overflow.length > 0) return { value: cells, issues: overflow };
-    const { value, issues } = schema.readRow(toObject(cells));
-    return { value, issues: [...issues, ...(blankHeaderIssues?.(cells) ?? [])] };
-  };
-  const { value, issues } = readList(body, readCells, (row) => row.index);
-  return { value, issues: [...at(header.index, headerIssues), ...issues] };
+function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
+  const endsInText = schema.isTextField(header.headings.at(-1)?.field ?? '');
+  for (const { index, cells } of lines) {
+    if (index === header.index) continue;
+    const isAboveHeader = index < header.index;
+    const entries: Entry[] = [];
+    // A short row ends in blanks. A title need not.
+    const headings = isAboveHeader ? header.headings.slice(0, cells.length) : header.headings;
+    for (const [column, heading] of headings.entries()) {
+      if (heading.key !== '') entries.push(entryOf(heading, cells[column] ?? ''));
+    }
+    let issues = marginIssues(cells, header, endsInText);
+    if (issues.length === 0 && schema.needsHeaders) issues = blankHeaderIssues(cells, header);
+    yield { path: `[${index}]`, entries, cells, issues, isAboveHeader };
+  }
 }
 
-/** Two `Health` columns become one key, so that the header gets an error and not every row. */
-function rowMaker(header: readonly string[], fieldOf: FieldOf): (cells: Cells) => Fields {
-  const named = header.map((name, index) => ({ name, index })).filter(({ name }) => name !== '');
-  const columns = [...groupBy(named, ({ name }) => fieldOf(name) ?? name).values()];
-  return (cells) =>
-    Object.fromEntries(
-      columns.map((twins) => {
-        const { name, index } = twins.find((twin) => !isBlank(cells[twin.index])) ?? twins[0];
-        return [name, cells[index] ?? ''];
-      }),
-    );
+function isFilled(cell: unknown): boolean {
+  return !isBlank(cell);
+}
+
+/** Without a limit, 35 kB of CSV could ask for 9 million blanks to end its short rows. */
+function addedBlankIssues(body: readonly Line[], { headings }: Header): Issues {
+  const added = body.reduce((sum, row) => sum + Math.max(headings.length - row.cells.length, 0), 0);
+  const limit = `at most ${MAX_ADDED_BLANKS} cells short of its header, in all`;
+  return added > MAX_ADDED_BLANKS ? mustBe(limit, added, 'too-large') : [];
 }

@@ -1,28 +1,37 @@
 // What a flat column, such as `Weapon Power` or `armour[0][part]`, stands for.
 
+import type { Entry } from '../../input/parse/keys.js';
 import { tidyKey } from '../../input/values.js';
 
 export type Kit = 'weapon' | 'armour' | 'potion';
 
 export interface Column {
-  /** As it was written: `Armour 1 Part`. */
-  readonly key: string;
   readonly kit: Kit;
   readonly field: string;
   /** Whether it names no field, as `Weapon` and `Armour 2` do not. */
   readonly isBare: boolean;
-  /** Which piece of armour. One with no number comes first. */
+  /** The 2 of `Armour 2`, or `UNNUMBERED`. */
+  readonly number: number;
+  /** Which piece of armour, counted from 0 in the order of their numbers. */
   readonly piece: number;
   /** Where its cell belongs, from the knight: `armour[0].part`. */
   readonly path: string;
 }
 
+/** An entry of a row, under a column of kit. */
+export interface Cell {
+  readonly column: Column;
+  readonly entry: Entry;
+}
+
+export const UNNUMBERED = -1;
+
 /** The spellings of each kit's columns. `[\W_]*` is any marks between words. */
 // prettier-ignore
 const SPELLINGS: readonly (readonly [Kit, RegExp])[] = [
   ['weapon', /^weapon(?:[\W_]*(?<field>name|hp|power|protection))?[\])]?$/],
-  ['armour', /^armou?rs?(?:[\W_]*(?<piece>\d+))?(?:[\W_]*(?<field>part|name|hp|power|protection))?[\])]?$/],
-  ['armour', /^armou?rs?[\W_]*(?<field>part|name|hp|power|protection)[\W_]*(?<piece>\d+)[\])]?$/],
+  ['armour', /^armou?rs?(?:[\W_]*(?<number>\d+))?(?:[\W_]*(?<field>part|name|hp|power|protection))?[\])]?$/],
+  ['armour', /^armou?rs?[\W_]*(?<field>part|name|hp|power|protection)[\W_]*(?<number>\d+)[\])]?$/],
   ['potion', /^potion(?:[\W_]*(?<field>name))?[\])]?$/],
   ['potion', /^potion(?:[\W_]*effect)?[\W_]*(?<field>hp|health|power|protection)[\])]?$/],
 ];
@@ -39,29 +48,26 @@ export function columnOf(key: string): Column | undefined {
     const groups = pattern.exec(tidy)?.groups;
     if (!groups) continue;
     const field = groups.field === 'health' ? 'hp' : (groups.field ?? BARE_FIELD[kit]);
-    const piece = Number(groups.piece ?? -1);
-    return withPath({ key, kit, field, isBare: groups.field === undefined }, piece);
+    const number = Number(groups.number ?? UNNUMBERED);
+    return withPath({ kit, field, isBare: groups.field === undefined, number }, number);
   }
   return undefined;
 }
 
-/** The kit columns among the keys of a row, with the pieces of armour renumbered from 0. */
-export function columnsAmong(keys: readonly string[]): ReadonlyMap<string, Column> {
-  const written = keys.map(columnOf).filter((column) => column !== undefined);
-  const numbers = new Set(written.filter(({ kit }) => kit === 'armour').map(({ piece }) => piece));
-  const places = new Map([...numbers].sort((a, b) => a - b).map((piece, index) => [piece, index]));
-
-  const columns = new Map<string, Column>();
-  for (const column of written) {
-    columns.set(column.key, withPath(column, places.get(column.piece) ?? 0));
-  }
-  return columns;
+/** Gives each piece of armour its place among the others. */
+export function inPieceOrder(cells: readonly Cell[]): readonly Cell[] {
+  const numbers = [...new Set(cells.map(({ column }) => column.number))].sort((a, b) => a - b);
+  const pieces = new Map(numbers.map((number, piece) => [number, piece]));
+  return cells.map(({ column, entry }) => ({
+    column: withPath(column, pieces.get(column.number)),
+    entry,
+  }));
 }
 
-export function withPath(column: Omit<Column, 'piece' | 'path'>, piece: number): Column {
-  const { key, kit, field, isBare } = column;
+export function withPath(column: Omit<Column, 'piece' | 'path'>, piece = 0): Column {
+  const { kit, field, isBare, number } = column;
   let owner: string = kit;
   if (kit === 'armour') owner = `armour[${piece}]`;
   if (kit === 'potion' && field !== 'name') owner = 'potion.effect';
-  return { key, kit, field, isBare, piece, path: `${owner}.${field}` };
+  return { kit, field, isBare, number, piece, path: `${owner}.${field}` };
 }

@@ -9,7 +9,7 @@ import {
   readUnlessBlank,
   type Schema,
 } from '../../input/parse/object.js';
-import type { ParseOptions } from '../../input/parse/options.js';
+import type { Settings } from '../../input/parse/options.js';
 import {
   BLANK,
   isBlank,
@@ -35,8 +35,8 @@ export const KNIGHT: Schema<KnightFields> = {
     power: readNumber,
     hp: readNumber,
     armour: readArmour,
-    weapon: (weapon, options) => readObject(weapon, WEAPON, options),
-    potion: (potion, options) => readUnlessBlank(potion, POTION, options),
+    weapon: (weapon, settings) => readObject(weapon, WEAPON, settings),
+    potion: (potion, settings) => readUnlessBlank(potion, POTION, settings),
   },
   aliases: new Map([
     ['armor', 'armour'],
@@ -51,13 +51,13 @@ const PIECE: Schema<ArmourPiece> = {
   check: pieceIssues,
 };
 
-const WEAPON: Schema<Weapon> = {
+export const WEAPON: Schema<Weapon> = {
   readers: { name: readText, power: readNumber },
   check: weaponIssues,
 };
 
 const POTION: Schema<Potion> = {
-  readers: { name: readText, effect: (effect, options) => readObject(effect, EFFECT, options) },
+  readers: { name: readText, effect: (effect, settings) => readObject(effect, EFFECT, settings) },
   check: potionIssues,
 };
 
@@ -66,18 +66,18 @@ const EFFECT: Schema<PotionEffect> = {
   check: effectIssues,
 };
 
-function readArmour(armour: unknown, options: ParseOptions): Reading<unknown> {
+function readArmour(armour: unknown, settings: Settings): Reading<unknown> {
   if (isBlankRecord(armour, PIECE)) return BLANK;
   const pieces = isRecord(armour) ? [armour] : armour;
   if (!isList(pieces)) return unchecked(armour);
-  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, options));
+  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, settings));
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */
-export function isBlankKit([key, kit]: Entry): boolean {
+export function isBlankKit({ key, value: kit }: Entry): boolean {
   const field = fieldIn(KNIGHT, key);
   if (field === 'weapon') return isBlankRecord(kit, WEAPON);
   if (field === 'armour') return [kit].flat().every((piece) => isBlankRecord(piece, PIECE));
-  const isBlankPart = ([, part]: Entry): boolean => isBlank(part) || isBlankRecord(part, EFFECT);
+  const isBlankPart = (part: unknown): boolean => isBlank(part) || isBlankRecord(part, EFFECT);
   return field === 'potion' && isBlankRecord(kit, POTION, isBlankPart);
 }

@@ -142,7 +142,7 @@ if (unknown instanceof InputError) {
 }
 if (unknown instanceof InputError) typeOf(unknown.issues).is<readonly InputIssue[]>(true);
 
-// Parsers take options, and still serve as any callback.
+// Parsers take options, and serve as callbacks.
 const german: ParseOptions = { decimal: ',' };
 fight(parseHeroes(unknown, german), parseVillain(unknown, { decimal: undefined }));
 parseRoster(unknown, { extraKeys: ['Team'] as const });
@@ -150,7 +150,7 @@ parseVillain(unknown, { extraKeys: undefined });
 typeOf([unknown].map(parseHeroes)).is<(readonly Hero[])[]>(true);
 typeOf([unknown].map(parseRoster)).is<Roster[]>(true);
 new Map([['key', unknown]]).forEach(parseVillain);
-export const transform: (value: unknown, context: { path: string[] }) => Roster = parseRoster;
+parseRoster(unknown, { columns: { Helmet: 'Armour' }, rows: { Summe: 'skip', Max: 'keep' } });
 
 // What the hovers advise, where a key is kept but not typed.
 const myGame = { ...startPunts(), player: 'Ann' };

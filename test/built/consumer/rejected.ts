@@ -34,6 +34,8 @@ result.bouts.pop();
 parseHeroes([], { decimal: ';' });
 // @ts-expect-error -- extra keys are a list
 parseHeroes([], { extraKeys: 'Team' });
+// @ts-expect-error -- a row is skipped or kept
+parseHeroes([], { rows: { Summe: 'drop' } });
 
 // @ts-expect-error -- protection is no stat of a knight
 prepareKnight(shielded);

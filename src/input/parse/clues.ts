@@ -1,0 +1,49 @@
+// What a row shows of being a fighter, or a summary of the fighters above it.
+
+import { nameIssues } from '../check/text.js';
+import { tidyCell } from '../values.js';
+import { cellOf } from './keys.js';
+import { isNumber, readNumber } from './number.js';
+import type { Settings } from './options.js';
+import { isBlank, isBlankOrNone } from './reading.js';
+import type { Figures } from './tally.js';
+import type { Row, SheetSchema } from './types.js';
+
+export interface Clues {
+  /** The name, or if that has no letter, the first words: `Total` in `Total,2,50,150`. */
+  readonly label: string;
+  /** Each cell with a letter, up to the name: the `Average` after a knight may be his speed. */
+  readonly words: readonly string[];
+  readonly figures: Figures;
+  readonly hasCategory: boolean;
+}
+
+export function cluesOf<T>(row: Row, schema: SheetSchema<T>, settings: Settings): Clues {
+  const name = cellOf(row.entries, 'name');
+  const upToName = isBlank(name) ? row.cells : row.cells.slice(0, row.cells.indexOf(name) + 1);
+  const words = upToName.filter(hasWord).map(tidyCell);
+  return {
+    label: words.find((text) => text === tidyCell(name)) ?? words[0] ?? '',
+    words,
+    figures: schema.figuresIn(row.entries).map((cell) => figureIn(cell, settings)),
+    hasCategory: !isBlankOrNone(cellOf(row.entries, 'category')),
+  };
+}
+
+/** Whether each required column is filled, and each figure is a number. A title is neither. */
+export function readsAsFighter<T>(row: Row, { required, figuresIn }: SheetSchema<T>): boolean {
+  const isFilled = (field: string): boolean => !isBlank(cellOf(row.entries, field));
+  return required.every(isFilled) && figuresIn(row.entries).every(isNumber);
+}
+
+/** `3E+03` has none. What is too long for a name is left for the game's check to refuse. */
+function hasWord(cell: unknown): boolean {
+  if (typeof cell !== 'string' || nameIssues(cell.trim()).length > 0) return false;
+  return /\p{L}/u.test(cell) && !isNumber(cell);
+}
+
+function figureIn(cell: unknown, settings: Settings): number | undefined {
+  if (isBlankOrNone(cell)) return undefined;
+  const { value } = readNumber(cell, settings);
+  return typeof value === 'number' ? value : NaN;
+}

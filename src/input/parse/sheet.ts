@@ -1,0 +1,98 @@
+// The way of a sheet, from the top down. For `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
+//
+// 1. Take the row apart.     table.ts, or `rowMaker` for an object; `columns` renames the keys
+// 2. Ask if it fights.       roles.ts; a row in doubt gets its issue from doubt.ts
+// 3. Read the fighter.       fighter.ts, which has the game nest a knight's kit, and then object.ts
+//      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
+// 4. See what was not read.  extra-keys.ts
+
+import { gather, MAX_ISSUES, mustBe, under, type Issues } from '../check/issues.js';
+import { isList, isRecord } from '../values.js';
+import { doubtCheck } from './doubt.js';
+import { fighterReader, rowMaker } from './fighter.js';
+import type { Settings } from './options.js';
+import { PAPA_OVERFLOW_KEY } from './overflow.js';
+import type { Reading } from './reading.js';
+import { roleFinder, type Role } from './roles.js';
+import { isTable, tableSheet } from './table.js';
+import type { Row, Sheet, SheetSchema } from './types.js';
+
+/** A row that is not blank, and what came of it. */
+interface Outcome extends Reading<unknown> {
+  readonly row: Row;
+  readonly role: Role;
+}
+
+/** Reads a table, or a list of objects. */
+export function readFighters<T>(
+  value: unknown,
+  schema: SheetSchema<T>,
+  settings: Settings,
+): Reading<readonly T[]> {
+  if (!isList(value)) return { value, issues: mustBe('a list', value) };
+  const sheet = isTable(value)
+    ? tableSheet(value, schema, settings)
+    : { rows: objectRows(value, rowMaker(schema, settings)), count: value.length, issues: [] };
+
+  const outcomes = readRows(sheet, schema, settings);
+  const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
+  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes)] };
+}
+
+function* objectRows(
+  objects: readonly unknown[],
+  rowOf: (path: string, value: unknown) => Row,
+): Iterable<Row> {
+  for (const [index, object] of objects.entries()) yield rowOf(`[${index}]`, object);
+}
+
+function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): readonly Outcome[] {
+  const roleOf = roleFinder(schema, settings, sheet.count);
+  const readFighter = fighterReader(schema, settings);
+  const blameHeader = headerBlamer(sheet);
+  const outcomes: Outcome[] = [];
+  let issueCount = 0;
+
+  for (const row of sheet.rows) {
+    if (isBlankRow(row, schema)) continue;
+    const role = roleOf(row);
+    const { value, issues } = role === 'fighter' ? readFighter(row) : { value: null, issues: [] };
+    const clashes = isRecord(value) ? under(row.path, schema.clashIssues(value)) : [];
+    const all = [...clashes, ...blameHeader(row, issues)];
+    outcomes.push({ row, role, value, issues: all });
+    issueCount += all.length;
+    if (issueCount >= MAX_ISSUES) break;
+  }
+  return outcomes;
+}
+
+function isBlankRow<T>({ entries, issues }: Row, { isEmpty }: SheetSchema<T>): boolean {
+  return (
+    issues.length === 0 && entries.every((one) => isEmpty(one) || one.key === PAPA_OVERFLOW_KEY)
+  );
+}
+
+/** In a table, two columns for one field are one mistake in the header, and not one in each row. */
+function headerBlamer({ headerPath }: Sheet): (row: Row, issues: Issues<unknown>) => Issues {
+  const blamed = new Set<string>();
+  return (row, issues) =>
+    gather(issues, (found) => {
+      if (headerPath === undefined || found.code !== 'duplicate') return [found];
+      const path = found.path.replace(row.path, headerPath);
+      if (blamed.has(path)) return [];
+      blamed.add(path);
+      return [{ ...found, path }];
+    });
+}
+
+/** The advice on a row in doubt depends on the rows below it too, so it is written last. */
+function rowIssues(outcomes: readonly Outcome[]): Issues {
+  const rowsThatAre = (role: Role): readonly Row[] =>
+    outcomes.filter((one) => one.role === role).map(({ row }) => row);
+  let doubtIssues: ((row: Row) => Issues) | undefined;
+  return gather(outcomes, ({ row, role, issues }) => {
+    if (role !== 'in doubt') return issues;
+    doubtIssues ??= doubtCheck(rowsThatAre('fighter'), rowsThatAre('skipped'));
+    return doubtIssues(row);
+  });
+}

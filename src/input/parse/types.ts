@@ -1,0 +1,62 @@
+// What the sheet parsers pass from step to step, and what they must be told about a game.
+
+import type { StrayKeys } from '../check/fields.js';
+import type { Issues } from '../check/issues.js';
+import type { Fields } from '../values.js';
+import type { Cells } from './header.js';
+import type { Entry } from './keys.js';
+import type { Schema } from './object.js';
+import type { Settings } from './options.js';
+import type { Reading } from './reading.js';
+
+/** A row of a table or an object, taken apart. It may be a fighter. */
+export interface Row {
+  /** Where it is in the parser's argument: `[2]`, `.kay`, or `''` for a villain. */
+  readonly path: string;
+  readonly entries: readonly Entry[];
+  /** All that it holds, under a header or not. */
+  readonly cells: Cells;
+  /** Why its entries cannot be trusted, as when a cell has been pushed past the header. */
+  readonly issues: Issues<unknown>;
+  readonly isAboveHeader?: boolean;
+}
+
+/** A table, or a list of objects. */
+export interface Sheet {
+  /** A row is made when it is asked for, so that the work can stop once an error is full. */
+  readonly rows: Iterable<Row>;
+  /** How many there are, without those above a header. */
+  readonly count: number;
+  readonly headerPath?: string;
+  /** Why no row can be read, as when there is no header. */
+  readonly issues: Issues;
+}
+
+/** How to read a hero, a villain or a knight. */
+export interface FighterSchema<T> extends Schema<T> {
+  /** The path that a flat column stands for: `weapon.power` for `Weapon Power`. */
+  readonly columnOf?: (key: string) => string | undefined;
+  /** In place of `readEntries`, where there are such columns. */
+  readonly read?: (entries: readonly Entry[], settings: Settings) => Reading<T>;
+  /** Keys that the game itself refuses, such as a knight's `protection`. */
+  readonly strays?: StrayKeys;
+  /** For a row, whether a number under one of its extra keys may have been meant to count. */
+  readonly mayCountIn?: (entries: readonly Entry[]) => (extra: Entry) => boolean;
+  /** What such a key might be renamed to. */
+  readonly meant?: string;
+}
+
+/** How to read a sheet of them. Make one for each call of a parser, for `clashIssues` to start anew. */
+export interface SheetSchema<T> extends FighterSchema<T> {
+  /** The fields by which a table's header is recognised. */
+  readonly required: readonly string[];
+  readonly isTextField: (field: string) => boolean;
+  /** Whether a number under a blank header is an error. */
+  readonly needsHeaders: boolean;
+  /** Whether an entry says nothing. A row of such entries is skipped. */
+  readonly isEmpty: (entry: Entry) => boolean;
+  /** The cells that a summary adds up. */
+  readonly figuresIn: (entries: readonly Entry[]) => Cells;
+  /** What is wrong with a fighter beside the earlier ones, whom it remembers. */
+  readonly clashIssues: (fighter: Fields) => Issues;
+}

@@ -1,0 +1,77 @@
+// How a knight is read: by key, with nested kit, or as a row, whose kit may be in columns.
+
+import { at, optional, type Issues } from '../../input/check/issues.js';
+import { repeatIssues } from '../../input/check/lists.js';
+import { nameIssues } from '../../input/check/text.js';
+import { cellOf, type Entry } from '../../input/parse/keys.js';
+import { entriesIn, readEntries, type Schema } from '../../input/parse/object.js';
+import { isBlank, isBlankOrNone, readText, type Reading } from '../../input/parse/reading.js';
+import type { FighterSchema, SheetSchema } from '../../input/parse/types.js';
+import { isObject, tidyKey, type Fields } from '../../input/values.js';
+import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
+import { columnOf } from './columns.js';
+import { nestKit } from './nest-kit.js';
+import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
+
+/** A knight from a row, with the roster key if the row gave one. */
+type KnightRow = KnightFields & { readonly key?: string | undefined };
+
+const NUMBERS_THE_ROWS = /^(id|#|no\.?|rank|index)$/;
+
+export function knightByKey(): FighterSchema<KnightFields> {
+  const meant = 'a key such as "armour", with its kit nested';
+  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, mayCountIn, meant };
+}
+
+export function knightSheet(): SheetSchema<KnightRow> {
+  const taken = new Set<unknown>();
+  const schema: Schema<KnightRow> = {
+    ...KNIGHT,
+    readers: { ...KNIGHT.readers, key: readText },
+    check: (row) => [...keyIssues(row), ...knightIssues(row)],
+  };
+  return {
+    ...schema,
+    columnOf: (key) => columnOf(key)?.path,
+    read: (row, settings): Reading<KnightRow> => {
+      const [knight, kitIssues] = nestKit(row);
+      const { value, issues } = readEntries(knight, schema, settings, row);
+      return { value, issues: [...kitIssues, ...issues] };
+    },
+    strays: STRAY_ON_KNIGHT,
+    mayCountIn,
+    meant: 'a name such as "Armour" or "Potion HP"',
+    required: ['name', 'power', 'hp'],
+    isTextField: (field) => /(name|part)$/.test(field),
+    needsHeaders: true,
+    isEmpty: (entry) =>
+      (columnOf(entry.key) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
+    figuresIn,
+    clashIssues: (knight) => takenIssues(knight, taken),
+  };
+}
+
+/** Any number may be kit, unless it numbers the rows, as under pandas' blank first header. */
+function mayCountIn([first]: readonly Entry[]): (extra: Entry) => boolean {
+  return (extra) =>
+    !NUMBERS_THE_ROWS.test(tidyKey(extra.key)) && !(extra === first && isBlank(extra.key));
+}
+
+function figuresIn(row: readonly Entry[]): readonly unknown[] {
+  const filled = row.filter(({ value }) => !isBlankOrNone(value));
+  // A nested weapon has the same key as the column of a weapon's name.
+  const nested = entriesIn(WEAPON, cellOf(filled, 'weapon.name'));
+  const weaponPower = cellOf(filled, 'weapon.power') ?? cellOf(nested, 'power');
+  return [cellOf(row, 'power'), cellOf(row, 'hp'), weaponPower];
+}
+
+function keyIssues(row: unknown): Issues {
+  return isObject(row) ? at('key', optional(row.key, nameIssues)) : [];
+}
+
+/** A row's roster key is its `key`, or else its name. */
+function takenIssues(row: Fields, taken: Set<unknown>): Issues {
+  const field = row.key === undefined ? 'name' : 'key';
+  if (nameIssues(row[field]).length > 0) return [];
+  return at(field, repeatIssues(row[field], taken, "unique, since it is the knight's key"));
+}

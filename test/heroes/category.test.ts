@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { parseHeroes, parseVillain, resolveFight } from '../../src/index.js';
+import { errorFrom, issuesFrom } from '../errors.js';
+import { SHAPES } from '../tables.js';
+import { hero } from './cast.js';
+
+const H = 'Name,Health,Category';
+const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
+
+describe.each(SHAPES)('in %s', (_, toRows, first) => {
+  it.each([
+    ['Small', 'small'],
+    ['\u00c9lite', '\u00e9lite'],
+  ])('%s and then %s is invalid, and the message shows both', (earlier, later) => {
+    const rows = toRows(`${H}|Imp,10,${earlier}|Gob,40,${later}|Elf,5,${earlier}`);
+    expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first + 1}].category invalid`]);
+    expect(errorFrom(parseHeroes, rows).message).toContain(
+      `is "${later}", but an earlier hero's is "${earlier}"`,
+    );
+  });
+
+  it('the category of a skipped row does not count', () => {
+    expect(parseHeroes(toRows(`${H}|Imp,10,S|Total,10,s`))).toEqual([hero('Imp', 10)]);
+  });
+});
+
+describe.each([
+  ['parseHeroes', (fighter) => parseHeroes([fighter])[0]],
+  ['parseVillain', parseVillain],
+])('%s', (_, parse) => {
+  it.each([
+    ['an accent stored apart', 'E\u0301lite', '\u00c9lite'],
+    ['a zero-width space', 'S\u200b', 'S'],
+    ['marks and spaces in turn', '\u200e \u202aS\u202c\u2060 \u200f', 'S'],
+    ['inner spaces', ' S class ', 'S class'],
+    ['an emoji with a selector', '❤\ufe0f', '❤\ufe0f'],
+    ['an emoji with a joiner', '🧙\u200d♀\ufe0f\u200b', '🧙\u200d♀\ufe0f'],
+    ['a flag that ends in tags', SCOTLAND, SCOTLAND],
+  ])('reads a category with %s', (_, written, category) => {
+    expect(parse(hero('Imp', 1, written)).category).toBe(category);
+  });
+
+  it.each([
+    ['nothing to see', '\u200b', 'missing'],
+    ['too many marks', 'a\u0301\u0316'.repeat(1e6), 'too-large'],
+  ])('refuses a category of %s', (_, written, code) => {
+    expect(errorFrom(parse, hero('Imp', 1, written)).code).toBe(code);
+  });
+});
+
+it.each([
+  ['letter case', 'small', 'Small'],
+  ['an accent stored apart', 'E\u0301lite', '\u00c9lite'],
+])('a fight itself tells categories apart by %s', (_, ofHero, category) => {
+  const { bouts } = resolveFight([hero('Gob', 40, ofHero)], { name: 'Boros', health: 1, category });
+  expect(bouts).toEqual([]);
+});
