@@ -78,6 +78,7 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     ['a hero who adds up', ASH_BO, 'Total Chaos,400,S'],
     ['a hero who adds up, in a category of stars', ASH_BO, 'Total Chaos,400,★'],
     ['a summary word in a name that adds up', TWO, 'Mordred the Mean,25,75,8'],
+    ['a summary word, and the sums of power and hp', TWO, 'Total Red,50,150,10'],
     ['a subtotal as LibreOffice calls it', '§|Kay,30,80,10', 'Red Result,30,80,10'],
     ['a summary word before a name that adds up', TEAMS, 'Total War,Tor,25,75,8'],
     ['names that pandas ran together', TEAMS, 'Total,KayBors,50,150,15'],

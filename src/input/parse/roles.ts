@@ -69,6 +69,9 @@ function roleByClues(clues: Clues, tallies: readonly Tally[], isCopy: boolean): 
   const groups = [...tallies.map(({ all }) => all), ...tallies.map(({ section }) => section)];
   const several = groups.filter(({ count }) => count >= 2);
   const addsUp = (group: Group): boolean => shows(figures, group.sums, meansOf(group));
+  // To put a row in doubt, power and hp are enough: a formula under the weapon may be another one.
+  const nearlyAddsUp = (group: Group): boolean =>
+    shows(figures.slice(0, 2), group.sums, meansOf(group));
   // A typo above is an error already, and the total that it spoils is no second mistake.
   const isSpoilt = (group: Group): boolean => group.sums.some(Number.isNaN);
 
@@ -81,7 +84,7 @@ function roleByClues(clues: Clues, tallies: readonly Tally[], isCopy: boolean): 
   }
   const isInDoubt =
     ENDS_IN_TOTAL_OR_AVERAGE.test(label) ||
-    (words.some((text) => HAS_SUMMARY_WORD.test(text)) && groups.some(addsUp)) ||
+    (words.some((text) => HAS_SUMMARY_WORD.test(text)) && groups.some(nearlyAddsUp)) ||
     // A hero has one figure, and that agrees by chance too often.
     (figures.length > 1 && several.some((group) => isTooGoodForChance(clues, group, isCopy)));
   return isInDoubt ? 'in doubt' : 'fighter';
