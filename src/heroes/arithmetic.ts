@@ -16,6 +16,20 @@ export function reaches(health: number, target: number, dust: number): boolean {
   return health >= target || health >= target - dust;
 }
 
+/** Up to a health of 1e6 it takes over 8,000 bouts to gather this much. 1.000001 is past it. */
+const MAX_OLD_DUST = 5e-7;
+
+/**
+ * The dust that a villain brings from earlier fights, of which nothing but the health is left. Halves
+ * of three decimals have four, so a hair above such a number is dust, as in 0.6000000000000001. A hair
+ * below needs no forgiving. Nor is a hair above 0 dust, since a lost bout never leaves 0.
+ */
+export function oldDustIn(health: number): number {
+  const meant = Math.round(health * 1e4) / 1e4;
+  const excess = health - meant;
+  return meant > 0 && excess > 0 && excess < MAX_OLD_DUST ? excess : 0;
+}
+
 /** The most by which a double can differ from the decimal that it was written as. */
 export function dustIn(health: number): number {
   return Number.isInteger(health) ? 0 : (health * Number.EPSILON) / 2;

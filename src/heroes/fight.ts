@@ -35,7 +35,8 @@ export function fight<H extends Hero, V extends Villain>(heroes: readonly H[], v
  * @typeParam V - Your own villain type.
  * @param heroes - The heroes, in fighting order.
  * @param villain - Their opponent.
- * @returns The result. Pass its `heroes` to the next villain for a campaign.
+ * @returns The result. Pass its `heroes` to the next villain, or a `villain` who prevailed to the
+ * next wave.
  * @throws {@link InputError} if any hero, or the villain, is not valid.
  * @example
  * ```ts

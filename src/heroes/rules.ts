@@ -1,17 +1,18 @@
-import { dustIn, dustOfBout, reaches } from './arithmetic.js';
+import { dustIn, dustOfBout, oldDustIn, reaches } from './arithmetic.js';
 import type { Bout, FightResult, Hero, Villain } from './types.js';
 
 export function resolveFight(heroes: readonly Hero[], villain: Villain): FightResult {
   const bouts: Bout[] = [];
   let health = villain.health;
-  let dust = dustIn(health); // The rounding error in `health`, which must not decide a tie.
+  const oldDust = oldDustIn(health);
+  let dust = oldDust + dustIn(health); // The rounding error in `health`, which must not decide a tie.
 
   for (const [heroIndex, hero] of heroes.entries()) {
     // 1. The heroes of the villain's category go in one at a time.
     if (hero.category !== villain.category) continue;
 
     // 2. A hero with at least the villain's health wins.
-    const heroWon = reaches(hero.health, health, bouts.length === 0 ? 0 : dust);
+    const heroWon = reaches(hero.health, health, bouts.length === 0 ? oldDust : dust);
 
     // 3. A weaker hero takes half of their own health off the villain's.
     const left = heroWon ? 0 : health - hero.health / 2;

@@ -18,11 +18,17 @@ describe('fight', () => {
       0.3,
       won('B', 1),
     ],
+    ['a tie with a villain who brings dust', [hero('A', 0.3)], 0.1 + 0.2, won('A', 1)],
+    ['the next number below a tie', [hero('A', 0.29999999999999993)], 0.3, lost('0.2')],
+    ['0.9999999 is short of 1', [hero('A', 0.9999999)], 1, lost('0.5')],
+    ['1 is short of 1.000001', [hero('A', 1)], 1.000001, lost('0.5')],
+    ['0 is short of 1e-9', [hero('A', 0)], 1e-9, lost('0.0')],
+    ['1e12 − 1 is short of 1e12', [hero('A', 1e12 - 1)], 1e12, lost('500000000000.5')],
     [
-      'the first bout forgives nothing',
-      [hero('C', 1, 'C'), hero('A', 0.3)],
-      0.1 + 0.2,
-      lost('0.2'),
+      'a tie just below four places',
+      [hero('A', 0.2), hero('B', 0.8999999)],
+      0.9999999,
+      won('B', 1),
     ],
     [
       'exact bouts forgive nothing',
@@ -59,6 +65,27 @@ describe('fight', () => {
     const args = frozen([heroes, villain(health)]);
     expect(fight(...args)).toBe(sentence);
     expect(describeFight(resolveFight(...args))).toBe(sentence);
+  });
+});
+
+describe('a villain who meets a second wave', () => {
+  it.each([
+    [1.1, 1, 0.6, 0.6000000000000001],
+    [10.3, 5.2, 7.7, 7.700000000000001],
+  ])('with %d, after a hero of %d, ties with one of %d', (health, first, second, left) => {
+    const wounded = resolveFight([hero('A', first)], villain(health)).villain;
+    expect(wounded.health).toBe(left);
+    expect(fight([hero('B', second)], wounded)).toBe(won('B', 1));
+  });
+
+  it('ties after 8,000 waves that all round the same way', () => {
+    let wounded = villain(1e6);
+    for (let wave = 0; wave < 8000; wave++) {
+      wounded = resolveFight([hero('A', 0.001)], wounded).villain;
+    }
+    expect(wounded.health - 999_996).toBeGreaterThan(1e-7);
+    expect(fight([hero('B', 999_996)], wounded)).toBe(won('B', 1));
+    expect(fight([hero('B', 999_995.999)], wounded)).toBe(lost('499998.0'));
   });
 });
 

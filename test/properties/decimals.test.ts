@@ -1,7 +1,14 @@
 // The library's doubles against exact arithmetic, done in whole numbers of the smallest unit.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { championship, duel, prepareKnight, resolveFight } from '../../src/index.js';
+import {
+  championship,
+  describeFight,
+  duel,
+  fight,
+  prepareKnight,
+  resolveFight,
+} from '../../src/index.js';
 import { hero, villain } from '../heroes/cast.js';
 import { knight } from '../knights/cast.js';
 
@@ -33,6 +40,31 @@ it.each([
       villain(health / scale),
     );
     expect(bouts.findIndex((bout) => bout.heroWon)).toBe(exactWinner(healths, health));
+  });
+});
+
+it.each([
+  ['tenths up to 100', 10, 100],
+  ['thousandths up to 1e6', 1000, 1e6],
+])('a fight in %s has that winner in up to 150 calls, with JSON between', (_, scale, max) => {
+  const wave = fc.array(upTo(Math.floor((max * scale) / 450)), { maxLength: 3 });
+  const waves = fc.oneof(fc.array(wave), fc.array(wave, { minLength: 100, maxLength: 149 }));
+  const lastHero = fc.oneof(upTo(2 * scale), upTo((max * scale) / 2 - 2));
+  holds(waves, lastHero, fc.constantFrom(-1, 0, 0, 1), (weak, last, off) => {
+    const health = Math.max(1, Math.ceil(sum(weak.flat()) / 2) + last + off);
+    let wounded = villain(health / scale);
+    const bouts = [];
+    for (const healths of [...weak, [last]]) {
+      const heroes = healths.map((units) => hero('A', units / scale));
+      const result = resolveFight(heroes, wounded);
+      if (describeFight(result) !== fight(heroes, wounded)) expect.unreachable('another sentence');
+      bouts.push(...result.bouts);
+      if (result.hero) break;
+      wounded = JSON.parse(JSON.stringify(result.villain));
+    }
+    expect(bouts.findIndex((bout) => bout.heroWon)).toBe(
+      exactWinner([...weak.flat(), last], health),
+    );
   });
 });
 
