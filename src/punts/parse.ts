@@ -5,6 +5,7 @@ import { isObject } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { gameIssues } from './check/game.js';
 import { historyIssues } from './check/history.js';
+import { mustBeUnquoted } from './check/unquoted.js';
 import type { PuntsGame, PuntsTurn } from './types.js';
 
 type SavedGame = Omit<PuntsGame, 'lastTurn'> & Partial<Pick<PuntsGame, 'lastTurn'>>;
@@ -73,7 +74,7 @@ function readJson(text: string): Reading<unknown> {
   try {
     return unchecked(JSON.parse(text.trim())); // Trimming also drops a byte-order mark.
   } catch {
-    return { value: text, issues: mustBe('a whole saved game in JSON', text) };
+    return { value: text, issues: mustBeUnquoted('a whole saved game in JSON', text) };
   }
 }
 

@@ -72,7 +72,7 @@ export function runExample(code, input = '', extraGlobals = {}) {
     require: createRequire(ROOT),
     exports: {},
     console: { log: ignore, table: ignore },
-    process: { stdin: Readable.from([input]), stdout: { write: ignore } },
+    process: { env: {}, stdin: Readable.from([input]), stdout: { write: ignore } },
     ...extraGlobals,
   };
   return new AsyncFunction(...Object.keys(globals), withAssertions(code))(

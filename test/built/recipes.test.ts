@@ -1,5 +1,6 @@
 // The recipes for a form and a chat, run as printed on input that is easy to get wrong.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startPunts } from '../../src/index.js';
 import { errorFrom } from '../errors.js';
 import { kay } from '../knights/cast.js';
 import { recipe } from './examples.js';
@@ -31,7 +32,8 @@ describe('the form recipe', async () => {
 });
 
 describe('the chat recipe', async () => {
-  const handle = await recipe('handle');
+  const withSecret = (PUNTS_SECRET) => ({ globals: { process: { env: { PUNTS_SECRET } } } });
+  const handle = await recipe('handle', withSecret('secret 31'));
   const today = new Date('2026-12-25T09:00Z');
   const tomorrow = new Date('2026-12-26T09:00Z');
   const started = handle('play', null, today).save;
@@ -62,6 +64,20 @@ describe('the chat recipe', async () => {
     vi.stubEnv('TZ', zone);
     onTestFinished(() => vi.unstubAllEnvs());
     expect(JSON.parse(handle('play', null, new Date(time)).save).day).toBe('2026-12-25');
+  });
+
+  it('seeds with the HMAC of the day', () => {
+    const seed = '075ecf206ca1aaae3176773c061d2289621322e82d262c5c5302820ad71f8668';
+    expect(JSON.parse(started)).toEqual({ ...startPunts({ seed }), day: '2026-12-25' });
+  });
+
+  it.each([
+    ['the same secret', 'secret 31', 1],
+    ['no secret', undefined, 2],
+    ['an empty secret', '', 2],
+  ])('two bots with %s, %j, play %i rivers', async (_, secret, count) => {
+    const bots = await Promise.all([1, 2].map(() => recipe('handle', withSecret(secret))));
+    expect(new Set(bots.map((bot) => bot('play', null, today).save)).size).toBe(count);
   });
 
   it('starts a game on a message with no text', () => {
@@ -132,7 +148,7 @@ describe('the chat recipe', async () => {
         ],
       ],
     ])('%s', async (_, chat) => {
-      const answer = await recipe('answer');
+      const answer = await recipe('answer', withSecret('secret 31'));
       const played = chat.map(([player, text]) => [player, text, answer(player, text, today)]);
       expect(played).toEqual(chat);
     });

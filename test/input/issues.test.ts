@@ -75,7 +75,6 @@ it.each([
     { ...game, river: [2, 0, '1'], points: -1, lastTurn: { coordinate: 0, hit: 1 } },
     [
       'game.river[0] invalid',
-      'game.river[2] invalid',
       'game.points invalid',
       'game.lastTurn.hit invalid',
       'game.lastTurn.escaped missing',
@@ -125,7 +124,6 @@ describe('the list stops at 100', () => {
     ['rows with three mistakes each', parseHeroes, Array(500).fill({ id: 1 })],
     ['150 bad heroes', parseHeroes, Array(150).fill({ ...genos, health: 'lots' })],
     ['unlisted keys', (one) => parseVillain(one, { extraKeys: [] }), { ...genos, ...keys(String) }],
-    ['cells of a river', parsePuntsGame, { ...game, river: Array(500).fill(2) }],
     ['unknown keys', startPunts, keys(String)],
     ['stray keys', prepareKnight, { ...kay, ...keys((i) => `armor${' '.repeat(i)}`) }],
   ])('for %s', (_, fn, value) => {

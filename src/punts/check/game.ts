@@ -1,29 +1,27 @@
 import { fields } from '../../input/check/fields.js';
-import { issue, mustBe, type Issues } from '../../input/check/issues.js';
-import { listIssues } from '../../input/check/lists.js';
+import { at, issue, mustBe, type Issues } from '../../input/check/issues.js';
 import { integerIssues, safeIntegerIssues } from '../../input/check/numbers.js';
 import { isList, isObject } from '../../input/values.js';
 import { endGame } from '../rules.js';
 import type { PuntsGame, PuntsTurn, River } from '../types.js';
+import { mustBeUnquoted } from './unquoted.js';
 
 const MAX_CELLS = 1_000_000;
 
 export function riverIssues(river: unknown): Issues<River> {
-  if (!isList(river)) return mustBe('a list', river);
+  if (!isList(river)) return mustBeUnquoted('a list', river);
   if (river.length > MAX_CELLS) {
     return mustBe(`at most ${MAX_CELLS} cells long`, river.length, 'too-large');
   }
-  // Every turn checks every cell, and `findIndex` is the quick scan that does not skip holes.
-  if (river.findIndex((cell) => !isCell(cell)) < 0) return [];
-  return listIssues(river, (cell): Issues<number> => (isCell(cell) ? [] : mustBe('0 or 1', cell)));
-}
-
-function isCell(cell: unknown): boolean {
-  return cell === 0 || cell === 1;
+  // Only the first, since a list of the bad cells of `[0, '1', '1']` would be a map of the river.
+  const bad = river.findIndex((cell) => cell !== 0 && cell !== 1);
+  return bad < 0 ? [] : at(bad, mustBeUnquoted('0 or 1', river[bad]));
 }
 
 export function countIssues(count: unknown, max = Number.MAX_SAFE_INTEGER): Issues<number> {
-  return integerIssues(count, { expected: 'a whole number, 0 or more', min: 0, max });
+  const expected = 'a whole number, 0 or more';
+  if (typeof count === 'string') return mustBeUnquoted(expected, count);
+  return integerIssues(count, { expected, min: 0, max });
 }
 
 export function sizeIssues(size: unknown): Issues<number> {
@@ -31,9 +29,13 @@ export function sizeIssues(size: unknown): Issues<number> {
 }
 
 export function gameIssues(game: unknown): Issues<PuntsGame> {
-  if (!isObject(game)) return mustBe('an object', game);
+  if (!isObject(game)) return mustBeUnquoted('an object', game);
+  // A missing field's issue lists the keys, and a save that was read as a form is one long key.
+  if (game.version === undefined && Object.keys(game).some((key) => key.includes('"river"'))) {
+    return at('version', issue('missing', 'is missing; got an object with a save as a key'));
+  }
   return fields<PuntsGame>(game, {
-    version: game.version === 1 ? [] : mustBe('1', game.version),
+    version: game.version === 1 ? [] : mustBeUnquoted('1', game.version),
     river: riverIssues(game.river),
     points: countIssues(game.points),
     escapedCount: countIssues(game.escapedCount),
@@ -48,7 +50,7 @@ export function gameOverIssues(game: PuntsGame): Issues {
 
 function lastTurnIssues(turn: unknown): Issues<PuntsTurn | null> {
   if (turn === null) return [];
-  if (!isObject(turn)) return mustBe('an object or null', turn);
+  if (!isObject(turn)) return mustBeUnquoted('an object or null', turn);
   return fields<PuntsTurn>(turn, {
     coordinate: safeIntegerIssues(turn.coordinate),
     hit: booleanIssues(turn.hit),

@@ -14,6 +14,7 @@ import type {
   RandomRiverOptions,
 } from '../types.js';
 import { riverIssues, sizeIssues } from './game.js';
+import { mustBeUnquoted } from './unquoted.js';
 
 const STRAY_ON_IO: StrayKeys = new Map([
   ['onturn', 'did you mean "onTurn"?'],
@@ -21,12 +22,12 @@ const STRAY_ON_IO: StrayKeys = new Map([
 ]);
 
 export function chanceIssues(chance: unknown): Issues<Chance> {
-  if (!isRecord(chance)) return mustBe('an object', chance);
+  if (!isRecord(chance)) return mustBeUnquoted('an object', chance);
   return onlyFields<Chance>(chance, chanceFields(chance));
 }
 
 export function puntsOptionsIssues(options: unknown): Issues<PuntsOptions> {
-  if (!isRecord(options)) return mustBe('an object', options);
+  if (!isRecord(options)) return mustBeUnquoted('an object', options);
   if (options.river === undefined) {
     return onlyFields<RandomRiverOptions>(options, {
       river: [],
