@@ -22,23 +22,19 @@ export function entrantsIssues(roster: Fields): Issues<Roster> {
 
 /** For a battle, in which only the paired knights fight. */
 export function fightersIssues(roster: Fields, pairings: readonly Pair[]): Issues<Roster> {
-  const paired = new Set(pairings.flat());
-  const issues = gather([...paired], (key) => at(key, fighterIssues(roster, key)));
-  return issues.length > 0 ? issues : namesakeIssues(roster, paired);
-}
-
-function fighterIssues(roster: Fields, key: string): Issues<unknown> {
-  if (Object.hasOwn(roster, key) && roster[key] !== undefined) return knightIssues(roster[key]);
-  const keys = showList(Object.keys(roster));
-  return issue('missing', `is paired but missing; set options.pairings to pairs of ${keys}`);
-}
-
-/** A battle's result is by name, so a second Kay would overwrite the first. */
-function namesakeIssues(roster: Fields, paired: ReadonlySet<string>): Issues {
   const names = new Set<unknown>();
-  return gather(Object.getOwnPropertyNames(roster), (key) => {
-    const knight = paired.has(key) && roster[key];
-    if (!isObject(knight)) return [];
-    return at(key, at('name', repeatIssues(knight.name, names, 'unique among the fighters')));
-  });
+  return gather(pairings.flat(), (key) => at(key, fighterIssues(roster, key, names)));
+}
+
+/** `names` has those of the earlier fighters, and gains this one's. */
+function fighterIssues(roster: Fields, key: string, names: Set<unknown>): Issues<unknown> {
+  const knight = Object.hasOwn(roster, key) ? roster[key] : undefined;
+  if (knight === undefined) {
+    const keys = showList(Object.keys(roster));
+    return issue('missing', `is paired but missing; set options.pairings to pairs of ${keys}`);
+  }
+  const issues = knightIssues(knight);
+  if (issues.length > 0 || !isObject(knight)) return issues;
+  // A battle's result is by name, so a second Kay would overwrite the first.
+  return at('name', repeatIssues(knight.name, names, 'unique among the fighters'));
 }
