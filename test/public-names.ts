@@ -1,4 +1,4 @@
-/** Every run-time export. A released name can never be taken off this list. */
+/** Every run-time export. */
 export const PUBLIC_NAMES = `
   InputError
   fight resolveFight describeFight formatHealth parseHeroes parseVillain

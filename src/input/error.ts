@@ -12,13 +12,7 @@ import { showPath } from './show.js';
  * - `game-over`: {@link takePuntsTurn} was given a finished game.
  */
 export type InputErrorCode =
-  | 'missing'
-  | 'invalid'
-  | 'unknown-key'
-  | 'duplicate'
-  | 'too-large'
-  | 'game-over'
-  | (string & Record<never, never>);
+  'missing' | 'invalid' | 'unknown-key' | 'duplicate' | 'too-large' | 'game-over';
 
 /** One mistake in the input. An {@link InputError} lists them. */
 export interface InputIssue {

@@ -8,7 +8,7 @@ import type { Chance, River, TomatoThrow } from './types.js';
 
 /**
  * Makes a random river, with no game around it. Each cell holds a punter with probability ½: where
- * `random() >= 0.5`.
+ * `random() >= 0.5`. In the Python exercise it is `mobilise_the_punters`.
  *
  * @param size - The number of cells, from 0 to 1,000,000.
  * @param chance - A seed, or your own generator. The default is `Math.random`.
@@ -27,7 +27,7 @@ export function mobiliseThePunters(size: number, chance: Chance = {}): River {
 
 /**
  * Does the move alone: carries every punter on a river one cell to the right. Water comes in at the
- * front, and a punter in the last cell escapes.
+ * front, and a punter in the last cell escapes. In the Python exercise it is `move_down_river`.
  *
  * @param river - The river before the move.
  * @returns A new river of the same length.
@@ -44,7 +44,8 @@ export function moveDownRiver(river: River): River {
 
 /**
  * Does the throw alone: one tomato at a river, which does not move. A punter at the coordinate is
- * removed and earns a point; water, or a coordinate outside the river, is a miss.
+ * removed and earns a point; water, or a coordinate outside the river, is a miss. In the Python
+ * exercise it is `throw`.
  *
  * @param coordinate - The cell, counted from 0. Any safe integer.
  * @param river - The river before the throw.
@@ -64,7 +65,8 @@ export function throwTomato(coordinate: number, river: River, points: number): T
 }
 
 /**
- * Tells whether a river has no punters left, so that the game is over.
+ * Tells whether a river has no punters left, so that the game is over. In the Python exercise it
+ * is `end_game`.
  *
  * @param river - The river now.
  * @returns `true` if no punters are left.

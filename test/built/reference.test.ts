@@ -37,6 +37,16 @@ describe('the reference', () => {
   });
 
   it.each([
+    ['mobilise_the_punters', 'mobiliseThePunters'],
+    ['move_down_river', 'moveDownRiver'],
+    ['throw', 'throwTomato'],
+    ['end_game', 'endGame'],
+  ])('has the Python name %s in the entry of %s', (python, name) => {
+    const entry = reference.split(/^### /m).find((text) => text.startsWith(`${name}(`));
+    expect(entry).toContain(`\`${python}\``);
+  });
+
+  it.each([
     ['`string & object`', /& `?object/],
     ['type parameters without descriptions', /^\| Type Parameter \|$/m],
     ['overrides', /^#+ Overrides/m],

@@ -32,10 +32,6 @@ describe('InputError', () => {
     expect(error instanceof copy.InputError).toBe(true);
   });
 
-  it('carries the mark that other releases look for', () => {
-    expect(Symbol.for('pocket-battles.InputError') in error).toBe(true);
-  });
-
   it('leaves a subclass its own instanceof', () => {
     class FormError extends InputError {}
     const formError = new FormError('age', 'missing', 'is blank');

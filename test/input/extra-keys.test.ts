@@ -103,6 +103,6 @@ it('does not look inside nested kit', () => {
   expect(parseRoster([knight], NONE)).toEqual({ Kay: knight });
 });
 
-it('still reads getters', () => {
+it('reads getters', () => {
   expect(parseVillain(Object.create(villain(5)), NONE)).toStrictEqual(villain(5));
 });

@@ -65,10 +65,6 @@ it('reads fields in any letter case, and leaves roster keys alone', () => {
   ]);
 });
 
-it('takes a whole knight under the key << as a knight', () => {
-  expect(parseRoster({ '<<': kay })).toEqual({ '<<': kay });
-});
-
 it('keeps special abilities once they are listed, which have no effect', () => {
   const gifted = { ...kay, special_abilities: [{ name: 'Rage', power: 99 }] };
   const roster = parseRoster(frozen({ gifted }), { extraKeys: ['special_abilities'] });

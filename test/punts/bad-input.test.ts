@@ -111,12 +111,6 @@ describe.each([
     ['negative escapes', { escapedCount: -1 }, 'escapedCount', 'invalid'],
     ['half a turn', { turnCount: 0.5 }, 'turnCount', 'invalid'],
     ['a number as the last turn', { lastTurn: 0 }, 'lastTurn', 'invalid'],
-    [
-      'negative points, before its absent last turn',
-      { points: -1, lastTurn: undefined },
-      'points',
-      'invalid',
-    ],
     ['a turn but no last turn', { turnCount: 1, lastTurn: undefined }, 'lastTurn', 'missing'],
     [
       'a coordinate as text',

@@ -138,7 +138,7 @@ championship(parseRoster(unknown));
 if (unknown instanceof InputError) {
   typeOf(unknown.path).is<string>(true);
   void (unknown.name satisfies 'InputError');
-  void (unknown.code === 'a-later-code');
+  void (unknown.code === 'unknown-key');
 }
 if (unknown instanceof InputError) typeOf(unknown.issues).is<readonly InputIssue[]>(true);
 
@@ -163,7 +163,3 @@ duel(withId, withId);
 
 // A hero has a villain's fields.
 fight([], heroes[0] as Hero);
-
-// Any string is a code.
-declare const code: string;
-new InputError('age', code, 'is blank');

@@ -1,4 +1,4 @@
-// Every exported type. A released name can never be taken off this list.
+// Every exported type.
 export type {
   ArmourPiece,
   BattleOptions,

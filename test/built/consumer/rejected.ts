@@ -3,6 +3,7 @@ import {
   battle,
   duel,
   fight,
+  InputError,
   KNIGHTS,
   PAIRINGS,
   parseHeroes,
@@ -29,6 +30,12 @@ void result.hero.name;
 result.villain.health = 1;
 // @ts-expect-error -- and so are their lists
 result.bouts.pop();
+
+declare const error: InputError;
+// @ts-expect-error -- the code is unknown-key
+void (error.code === 'unknown_key');
+// @ts-expect-error -- there are six codes
+new InputError('age', 'too-young', 'is 3');
 
 // @ts-expect-error -- a decimal mark is a point or a comma
 parseHeroes([], { decimal: ';' });
