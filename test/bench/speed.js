@@ -34,8 +34,8 @@ const roster = (call) => rosters[call % rosters.length];
 
 const river = mobiliseThePunters(32, { seed: 'bench' });
 const aim = (turn) => (turn * 7) % 32;
-function puntsGame() {
-  let game = startPunts({ river });
+function puntsGame(cells) {
+  let game = startPunts({ river: cells });
   while (!endGame(game.river)) game = takePuntsTurn(game, aim(game.turnCount));
   return game.points;
 }
@@ -84,7 +84,7 @@ const AGAINST_PLAIN = [
   ['fight, 4 heroes', () => fight(four, villain), () => plainFight(four, villain)],
   ['fight, 1,000 heroes', () => fight(thousand, villain), () => plainFight(thousand, villain)],
   ['battle, standard roster', (call) => battle(roster(call)), (call) => plainBattle(roster(call))],
-  ['punts, 32-cell game', puntsGame, () => plainPunts(river, aim)],
+  ['punts, 32-cell game', () => puntsGame(river), () => plainPunts(river, aim)],
 ];
 const AGAINST_A_TENTH = [
   [
@@ -93,6 +93,7 @@ const AGAINST_A_TENTH = [
     () => fight(thousand, villain),
   ],
   ['a turn, 10,000 : 1,000 cells', () => takePuntsTurn(long, 5), () => takePuntsTurn(short, 5)],
+  ['a game, 10,000 : 1,000 cells', () => puntsGame(long.river), () => puntsGame(short.river)],
   [
     'parseHeroes, 10,000 : 1,000 rows',
     () => parseHeroes(moreHeroRows),

@@ -27,7 +27,7 @@ export function extraKeyCheck<T>(
   const waiting = new Map<string, Issues>();
   // Listing `Notes` covers `Notes_1`, which is what Papa Parse calls a second one.
   const isListed = (name: string): boolean =>
-    [name, name.replace(/_\d+$/, '')].some((listed) => extraKeys?.has(listed));
+    extraKeys !== undefined && (extraKeys.has(name) || extraKeys.has(name.replace(/_\d+$/, '')));
 
   function dangerOf(entry: Entry, mayCount?: (extra: Entry) => boolean): string | undefined {
     const stray = strays?.get(tidyKey(entry.key));
