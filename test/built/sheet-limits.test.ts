@@ -94,7 +94,7 @@ describe('what the cells do not show', () => {
     ['among heroes', parseHeroes, 'Name,Health,Category|Ash,3,S|Bo,1,S|Summe,4,S', 3],
     ['below one knight', parseRoster, '§|Kay,30,80,10|Summe,30,80,10', 2],
     ['rounded to whole numbers', parseRoster, '§|Kay,30,80,10|Bors,20,70,5|Summe,25,75,8', 3],
-  ])('a summary with no English label fights %s, until it is skipped', (_, parse, text, count) => {
+  ])('a summary without a summary word fights %s, until it is skipped', (_, parse, text, count) => {
     expect(Object.keys(parse(tableOf(text)))).toHaveLength(count);
     expect(Object.keys(parse(tableOf(text), { rows: { Summe: 'skip' } }))).toHaveLength(count - 1);
   });
