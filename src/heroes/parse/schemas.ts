@@ -30,12 +30,7 @@ export function heroSheet(): SheetSchema<WrittenHero> {
   const spellings = new Map<string, string>();
   return {
     ...HERO,
-    // Most tables of heroes have other numbers, such as `Level`. Only a score can be lost in them.
-    mayCountIn: (entries) => {
-      const hasScore = entries.some(({ field }) => field === 'score');
-      return (extra) => !hasScore && meansScore(extra);
-    },
-    meant: '"Score"',
+    lostNumbers: { mayCountIn, meant: '"Score"' },
     required: ['name', 'health', 'category'],
     isTextField: (field) => field === 'name' || field === 'category',
     needsHeaders: false,
@@ -47,6 +42,12 @@ export function heroSheet(): SheetSchema<WrittenHero> {
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {
   return heroIssues(isRecord(hero) && hero.score === undefined ? { ...hero, score: 0 } : hero);
+}
+
+/** Most tables of heroes have other numbers, such as `Level`. Only a score can be lost in them. */
+function mayCountIn(entries: readonly Entry[]): (extra: Entry) => boolean {
+  const hasScore = entries.some(({ field }) => field === 'score');
+  return (extra) => !hasScore && meansScore(extra);
 }
 
 /** `highScore` has the word too. */

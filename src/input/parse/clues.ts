@@ -22,8 +22,9 @@ export function cluesOf<T>(row: Row, schema: SheetSchema<T>, settings: Settings)
   const name = cellOf(row.entries, 'name');
   const upToName = isBlank(name) ? row.cells : row.cells.slice(0, row.cells.indexOf(name) + 1);
   const words = upToName.filter(hasWord).map(tidyCell);
+  const tidyName = tidyCell(name);
   return {
-    label: words.find((text) => text === tidyCell(name)) ?? words[0] ?? '',
+    label: words.includes(tidyName) ? tidyName : (words[0] ?? ''),
     words,
     figures: schema.figuresIn(row.entries).map((cell) => figureIn(cell, settings)),
     hasCategory: !isBlankOrNone(cellOf(row.entries, 'category')),

@@ -20,7 +20,7 @@ const RENAME = 'rename it in the option columns';
  * one of them may change the result. Then they all follow it, since the caller's list will need them.
  */
 export function extraKeyCheck<T>(
-  { strays, mayCountIn, meant }: FighterSchema<T>,
+  { strays, lostNumbers }: FighterSchema<T>,
   { extraKeys }: Settings,
 ): (row: Row) => Issues {
   const reported = new Set<string>();
@@ -32,12 +32,12 @@ export function extraKeyCheck<T>(
   function dangerOf(entry: Entry, mayCount?: (extra: Entry) => boolean): string | undefined {
     const stray = strays?.get(tidyKey(entry.key));
     if (stray) return `would be ignored, so ${RENAME}; ${stray}`;
-    if (!mayCount?.(entry) || !holdsNumber(entry.value)) return undefined;
-    return `${OWN} if it is not meant to count, or else ${RENAME}, to ${String(meant)}`;
+    if (!lostNumbers || !mayCount?.(entry) || !holdsNumber(entry.value)) return undefined;
+    return `${OWN} if it is not meant to count, or else ${RENAME}, to ${lostNumbers.meant}`;
   }
 
   return ({ path, entries }) => {
-    const mayCount = mayCountIn?.(entries);
+    const mayCount = lostNumbers?.mayCountIn(entries);
     const due = new Map<string, Issues>();
     for (const entry of entries) {
       if (entry.field || entry.key === PAPA_OVERFLOW_KEY || isBlank(entry.value)) continue;

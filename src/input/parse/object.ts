@@ -87,13 +87,8 @@ function readFields(
     const read = entry.field && readers[entry.field];
     if (!read) {
       tidy.push([name, entry.value]);
-      // A second `Notes` becomes `Notes_1`, or the next such name that is free.
-      let number = 0;
-      for (const { value } of twins) {
-        do number++;
-        while (groups.has(`${name}_${number}`));
-        tidy.push([`${name}_${number}`, value]);
-      }
+      const names = freeNames(name, groups);
+      for (const { value } of twins) tidy.push([names.next().value, value]);
       continue;
     }
     const reading = isBlank(entry.value) ? BLANK : read(entry.value, settings);
@@ -108,4 +103,11 @@ function readFields(
     }
   }
   return [Object.fromEntries(tidy), reasons];
+}
+
+/** What to call a second `Notes`, and a third: `Notes_1` and so on, without those that are taken. */
+function* freeNames(name: string, taken: ReadonlyMap<string, unknown>): Generator<string, never> {
+  for (let number = 1; ; number++) {
+    if (!taken.has(`${name}_${number}`)) yield `${name}_${number}`;
+  }
 }

@@ -4,7 +4,7 @@ import { tidyCell } from '../values.js';
 import { cluesOf, readsAsFighter, type Clues } from './clues.js';
 import type { Settings } from './options.js';
 import { afterFighter, afterSummary, meansOf, NO_TALLY, shows, showsExactly } from './tally.js';
-import type { Group, Tally } from './tally.js';
+import type { Figures, Group, Tally } from './tally.js';
 import type { Row, SheetSchema } from './types.js';
 
 export type Role = 'fighter' | 'skipped' | 'in doubt';
@@ -68,23 +68,22 @@ function roleByClues(clues: Clues, tallies: readonly Tally[], isCopy: boolean): 
   const { label, words, figures, hasCategory } = clues;
   const groups = [...tallies.map(({ all }) => all), ...tallies.map(({ section }) => section)];
   const several = groups.filter(({ count }) => count >= 2);
-  const addsUp = (group: Group): boolean => shows(figures, group.sums, meansOf(group));
-  // To put a row in doubt, power and hp are enough: a formula under the weapon may be another one.
-  const nearlyAddsUp = (group: Group): boolean =>
-    shows(figures.slice(0, 2), group.sums, meansOf(group));
+  const addsUp = (some: Figures): boolean =>
+    groups.some((group) => shows(some, group.sums, meansOf(group)));
   // A typo above is an error already, and the total that it spoils is no second mistake.
   const isSpoilt = (group: Group): boolean => group.sums.some(Number.isNaN);
 
   if (ONLY_SUMMARY_WORD.test(label)) {
     const isOnlyLabel = !hasCategory && figures.every((figure) => figure === undefined);
-    return isOnlyLabel || groups.some(addsUp) || groups.some(isSpoilt) ? 'skipped' : 'in doubt';
+    return isOnlyLabel || addsUp(figures) || groups.some(isSpoilt) ? 'skipped' : 'in doubt';
   }
   if (HAS_TOTAL.test(label) && !hasCategory) {
     if (several.some((group) => shows(figures, group.sums) || isSpoilt(group))) return 'skipped';
   }
   const isInDoubt =
     ENDS_IN_TOTAL_OR_AVERAGE.test(label) ||
-    (words.some((text) => HAS_SUMMARY_WORD.test(text)) && groups.some(nearlyAddsUp)) ||
+    // Power and hp are enough here: the formula under the weapon may be another one.
+    (words.some((text) => HAS_SUMMARY_WORD.test(text)) && addsUp(figures.slice(0, 2))) ||
     // A hero has one figure, and that agrees by chance too often.
     (figures.length > 1 && several.some((group) => isTooGoodForChance(clues, group, isCopy)));
   return isInDoubt ? 'in doubt' : 'fighter';

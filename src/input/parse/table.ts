@@ -21,7 +21,9 @@ export function isTable(rows: readonly unknown[]): rows is Table {
 }
 
 export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Settings): Sheet {
-  const lines = table.flatMap((cells, index) => (cells?.some(isFilled) ? { index, cells } : []));
+  const lines = table.flatMap((cells, index) =>
+    cells && !cells.every(isBlank) ? { index, cells } : [],
+  );
   const header = likeliestHeader(lines, schema.required, headingFinder(schema, settings));
   if (!header) return { rows: [], count: 0, issues: [] };
 
@@ -52,10 +54,6 @@ function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<
     if (issues.length === 0 && schema.needsHeaders) issues = blankHeaderIssues(cells, header);
     yield { path: `[${index}]`, entries, cells, issues, isAboveHeader };
   }
-}
-
-function isFilled(cell: unknown): boolean {
-  return !isBlank(cell);
 }
 
 /** Without a limit, 35 kB of CSV could ask for 9 million blanks to end its short rows. */

@@ -40,10 +40,13 @@ export interface FighterSchema<T> extends Schema<T> {
   readonly read?: (entries: readonly Entry[], settings: Settings) => Reading<T>;
   /** Keys that the game itself refuses, such as a knight's `protection`. */
   readonly strays?: StrayKeys;
-  /** For a row, whether a number under one of its extra keys may have been meant to count. */
-  readonly mayCountIn?: (entries: readonly Entry[]) => (extra: Entry) => boolean;
-  /** What such a key might be renamed to. */
-  readonly meant?: string;
+  /** Without this, a number under an extra key is harmless. */
+  readonly lostNumbers?: {
+    /** For a row, whether a number under one of its extra keys may have been meant to count. */
+    readonly mayCountIn: (entries: readonly Entry[]) => (extra: Entry) => boolean;
+    /** What such a key might be renamed to. */
+    readonly meant: string;
+  };
 }
 
 /** How to read a sheet of them. Make one for each call of a parser, for `clashIssues` to start anew. */

@@ -20,7 +20,7 @@ const NUMBERS_THE_ROWS = /^(id|#|no\.?|rank|index)$/;
 
 export function knightByKey(): FighterSchema<KnightFields> {
   const meant = 'a key such as "armour", with its kit nested';
-  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, mayCountIn, meant };
+  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, lostNumbers: { mayCountIn, meant } };
 }
 
 export function knightSheet(): SheetSchema<KnightRow> {
@@ -39,8 +39,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
       return { value, issues: [...kitIssues, ...issues] };
     },
     strays: STRAY_ON_KNIGHT,
-    mayCountIn,
-    meant: 'a name such as "Armour" or "Potion HP"',
+    lostNumbers: { mayCountIn, meant: 'a name such as "Armour" or "Potion HP"' },
     required: ['name', 'power', 'hp'],
     isTextField: (field) => /(name|part)$/.test(field),
     needsHeaders: true,

@@ -34,7 +34,7 @@ export function nestKit(row: readonly Entry[]): [knight: readonly Entry[], issue
     // Two spellings of a column clash only where both are filled. One header twice always does.
     const twice = twinIssues(all, ({ entry }) => entry.key);
     issues.push(...(twice.length > 0 ? twice : twinIssues(usable, ({ column }) => column.path)));
-    issues.push(...armourSumIssues(all));
+    if (kit === 'armour') issues.push(...armourSumIssues(all));
   }
   return [knight, issues];
 }
