@@ -9,6 +9,17 @@ export const tableOf = (text) =>
       .map((row) => row.split(',')),
   );
 
+/** The same table as exceljs gives it: numbers are numbers, and a blank cell or column 0 is a hole. */
+export const workbookOf = (text) => frozen(tableOf(text).map(withHoles));
+
+export function withHoles(cells) {
+  const row = [];
+  for (const [index, cell] of cells.entries()) {
+    if (cell !== '') row[index + 1] = String(Number(cell)) === cell ? Number(cell) : cell;
+  }
+  return row;
+}
+
 /** The same rows, as a list of objects. */
 export function objectsOf(text) {
   const [keys, ...rows] = tableOf(text);

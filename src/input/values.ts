@@ -25,8 +25,3 @@ export function isAbsent(value: unknown): value is null | undefined {
 export function tidyKey(key: string): string {
   return key.trim().toLowerCase();
 }
-
-/** A cell's text as a person sees it, without outer, doubled or no-break spaces. */
-export function tidyCell(cell: unknown): string {
-  return typeof cell === 'string' ? cell.replace(/\s+/g, ' ').trim() : '';
-}

@@ -15,6 +15,8 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     ['a column that starts blank', 'Helmet', ' ', '10', [], 1, 'Helmet'],
     ['a column of zeros', 'Helmet', '0', '0', [], 0, 'Helmet'],
     ['a column in two letter cases', 'Helmet,HELMET', '15,', ',10', [], 0, 'Helmet'],
+    ['a number under a suffix', 'Shield,Shield_2', '5,15', '5,15', ['Shield'], 0, 'Shield_2'],
+    ['a number below words', 'Notes_1', 'late', '15', ['Notes'], 1, 'Notes_1'],
     ['misnamed kit', 'Armour Value', '15', '10', [], 0, 'Armour Value'],
     ['a sum beside real armour', 'Armour,Total Armour', '5,5', '5,5', [], 0, 'Total Armour'],
     ['Protection', 'Protection', '15', '10', [], 0, 'Protection'],
@@ -36,6 +38,8 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it.each([
     ['a listed column', 'Armour Value', '15', ['Armour Value'], { 'Armour Value': '15' }],
     ['other letter case and spaces', ' TEAM', 'red', ['Team '], { ' TEAM': 'red' }],
+    ['words under a suffix', 'Notes_1', 'late', ['Notes'], { Notes_1: 'late' }],
+    ['a listed suffix', 'Shield_2', '15', ['Shield_2'], { Shield_2: '15' }],
     ['a blank column', 'Helmet', '', [], { Helmet: '' }],
     ['a listed column that is not there', 'Key', 'Kay', ['Team'], {}],
     ['a kit column, even if listed', 'Armor', '5', ['Armor'], { armour: [{ protection: 5 }] }],

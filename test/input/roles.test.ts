@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
-import { objectsOf, SHAPES, tableOf } from '../tables.js';
+import { objectsOf, SHAPES, tableOf, workbookOf } from '../tables.js';
 
 // Their figures have the sums 50, 150 and 15, and the means 25, 75 and 7.5.
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
@@ -17,7 +17,7 @@ const ASH_BO = `${H}|Ash,300,S|Bo,100,S`;
 const parserOf = (text) => (text.includes('§') ? parseRoster : parseHeroes);
 const argumentOf = (text) => (text.includes('§') ? 'knights' : 'heroes');
 
-describe.each(SHAPES)('in %s', (_, toRows, first) => {
+describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, toRows, first) => {
   const namesIn = (text, options) =>
     Object.values(parserOf(text)(toRows(text), frozen(options))).map(({ name }) => name);
   const issuesIn = (text, options) => issuesFrom(parserOf(text), toRows(text), options);
@@ -255,15 +255,15 @@ it.each([
   expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
 });
 
+it('gives advice on a row in doubt that has a hole', () => {
+  const table = workbookOf(`${H}|Ash,300,S|Sir Total,5,S`);
+  expect(0 in table[2]).toBe(false);
+  expect(adviceIn(errorFrom(parseHeroes, table), 'keep')).toEqual({ 'Sir Total': 'keep' });
+});
+
 it('compares the numbers as they are read', () => {
   const table = frozen([H.split(','), [7, 1500, 'S'], [8, '1.500', 'S'], ['Sum', '3.000']]);
   expect(parseHeroes(table, { decimal: ',' }).map(({ name }) => name)).toEqual(['7', '8']);
-});
-
-it('matches only the text among a workbook’s cells', () => {
-  const table = [...tableOf('§'), ['Kay', 30, 80, 10], [null, 'Max', 30, 80, 10]];
-  const rows = { 30: 'skip', null: 'skip', Max: 'skip' };
-  expect(Object.keys(parseRoster(table, { rows }))).toEqual(['Kay']);
 });
 
 it('takes no knight by key for a summary', () => {

@@ -32,12 +32,17 @@ export function heroSheet(): SheetSchema<WrittenHero> {
     ...HERO,
     lostNumbers: { mayCountIn, meant: '"Score"' },
     required: ['name', 'health', 'category'],
-    isTextField: (field) => field === 'name' || field === 'category',
+    isTextField,
+    isNumberField: (field) => !isTextField(field),
     needsHeaders: false,
     isEmpty: ({ value }) => isBlank(value),
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => letterCaseIssues(hero, spellings),
   };
+}
+
+function isTextField(field: string): boolean {
+  return field === 'name' || field === 'category';
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

@@ -1,12 +1,12 @@
 // What a row shows of being a fighter, or a summary of the fighters above it.
 
 import { nameIssues } from '../check/text.js';
-import { tidyCell } from '../values.js';
 import { cellOf } from './keys.js';
 import { isNumber, readNumber } from './number.js';
 import type { Settings } from './options.js';
 import { isBlank, isBlankOrNone } from './reading.js';
 import type { Figures } from './tally.js';
+import { tidyCell } from './tidy.js';
 import type { Row, SheetSchema } from './types.js';
 
 export interface Clues {
@@ -35,6 +35,16 @@ export function cluesOf<T>(row: Row, schema: SheetSchema<T>, settings: Settings)
 export function readsAsFighter<T>(row: Row, { required, figuresIn }: SheetSchema<T>): boolean {
   const isFilled = (field: string): boolean => !isBlank(cellOf(row.entries, field));
   return required.every(isFilled) && figuresIn(row.entries).every(isNumber);
+}
+
+/** The texts by which the option `rows` knows a row. A 5 that is a stat is not one: it is no ID. */
+export function textsOf<T>({ cells, headings }: Row, { isNumberField }: SheetSchema<T>): string[] {
+  const isStat = (cell: unknown, field?: string): boolean =>
+    field !== undefined && isNumberField(field) && isNumber(cell);
+  return cells
+    .filter((cell, column) => !isStat(cell, headings[column]?.field))
+    .map(tidyCell)
+    .filter((text) => text !== '');
 }
 
 /** `3E+03` has none. What is too long for a name is left for the game's check to refuse. */

@@ -2,25 +2,27 @@
 
 import { issue, under, type Issues } from '../check/issues.js';
 import { showAsCode } from '../show.js';
-import { tidyCell } from '../values.js';
+import { textsOf } from './clues.js';
 import { cellOf } from './keys.js';
-import type { Row } from './types.js';
+import { tidyCell } from './tidy.js';
+import type { Row, SheetSchema } from './types.js';
 
 /**
  * An entry holds for each row that has its cell, so `Red: 'skip'` would drop the whole team with its
  * subtotal. The advice takes a cell that no fighter has for `skip`, and no skipped row for `keep`.
  */
-export function doubtCheck(
+export function doubtCheck<T>(
   fighters: readonly Row[],
   skipped: readonly Row[],
+  schema: SheetSchema<T>,
 ): (row: Row) => Issues {
-  const textsOf = (rows: readonly Row[]): ReadonlySet<string> =>
-    new Set(rows.flatMap(({ cells }) => cells.map(tidyCell)));
-  const shared = { skip: textsOf(fighters), keep: textsOf(skipped) };
+  const allTextsOf = (rows: readonly Row[]): ReadonlySet<string> =>
+    new Set(rows.flatMap((row) => textsOf(row, schema)));
+  const shared = { skip: allTextsOf(fighters), keep: allTextsOf(skipped) };
 
   function entryFor(row: Row, action: 'skip' | 'keep'): string | undefined {
     const name = tidyCell(cellOf(row.entries, 'name'));
-    const words = [name, ...row.cells.map(tidyCell)].filter((text) => /\p{L}/u.test(text));
+    const words = [name, ...textsOf(row, schema)].filter((text) => /\p{L}/u.test(text));
     const own = [...words.slice(0, 2), name].filter(
       (text) => text !== '' && !shared[action].has(text),
     );

@@ -1,30 +1,27 @@
 // The way in for every hero, villain and knight, whether in a sheet or alone.
 
 import { at, issue, under, type Issues } from '../check/issues.js';
-import { isObject, isRecord, tidyKey, type Fields } from '../values.js';
+import { remember } from '../remember.js';
+import { isObject, isRecord, type Fields } from '../values.js';
 import { extraKeyCheck } from './extra-keys.js';
 import { entriesOf, type Entry, type Heading } from './keys.js';
 import { fieldIn, readEntries } from './object.js';
 import type { Settings } from './options.js';
 import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import { isBlank, type Reading } from './reading.js';
+import { tidyHeader } from './tidy.js';
 import type { FighterSchema, Row } from './types.js';
 
-/** Renames a key, and finds its field. Most keys come again in each row, so it keeps its answers. */
+/** Renames a key, and finds its field. */
 export function headingFinder<T>(
   schema: FighterSchema<T>,
   { columns }: Settings,
 ): (written: string) => Heading {
-  const known = new Map<string, Heading>();
-  return (written) => {
-    let heading = known.get(written);
-    if (!heading) {
-      const key = columns.get(tidyKey(written)) ?? written;
-      heading = { written, key, field: schema.columnOf?.(key) ?? fieldIn(schema, key) };
-      known.set(written, heading);
-    }
-    return heading;
-  };
+  return remember((written) => {
+    const key = columns.get(tidyHeader(written)) ?? written;
+    const tidy = tidyHeader(key);
+    return { written, key, tidy, field: schema.columnOf?.(tidy) ?? fieldIn(schema, tidy) };
+  });
 }
 
 /** Takes objects apart. */
@@ -38,7 +35,7 @@ export function rowMaker<T>(
     const issues = isRecord(value) ? leftOverIssues(value) : schema.check(value);
     const hasEntries = isObject(value) && (isRecord(value) || issues.length === 0);
     const entries = hasEntries ? entriesOf(value, headingOf) : [];
-    return { path, entries, cells: entries.map((entry) => entry.value), issues };
+    return { path, entries, cells: entries.map((entry) => entry.value), headings: entries, issues };
   };
 }
 
@@ -49,8 +46,8 @@ export function fighterReader<T>(
 ): (row: Row) => Reading<T> {
   const extraKeyIssues = extraKeyCheck(schema, settings);
   // The game's check would report a stray on every row, and even where it is blank.
-  const isNoStray = ({ key, field }: Entry): boolean =>
-    field !== undefined || !schema.strays?.has(tidyKey(key));
+  const isNoStray = ({ tidy, field }: Entry): boolean =>
+    field !== undefined || !schema.strays?.has(tidy);
 
   return (row) => {
     if (row.issues.length > 0) return { value: undefined, issues: under(row.path, row.issues) };

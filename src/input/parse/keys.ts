@@ -9,6 +9,8 @@ export interface Heading {
   readonly written: string;
   /** The same, unless the option `columns` has renamed it. */
   readonly key: string;
+  /** The key as it is compared: `body armour` for `"Body\nArmour"`. */
+  readonly tidy: string;
   /** What it stands for (`hp` for `" HP"`), or `undefined` if it is an extra key. */
   readonly field: string | undefined;
 }
@@ -37,8 +39,8 @@ export function entriesOf(object: Fields, headingOf: (written: string) => Headin
   return entries;
 }
 
-export function entryOf({ written, key, field }: Heading, value: unknown): Entry {
-  return { written, key, field, value };
+export function entryOf({ written, key, tidy, field }: Heading, value: unknown): Entry {
+  return { written, key, tidy, field, value };
 }
 
 /** What a row holds for a field. */

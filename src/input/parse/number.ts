@@ -4,6 +4,7 @@ import { isList, isRecord } from '../values.js';
 import { withoutMinusZero } from '../zero.js';
 import type { Settings } from './options.js';
 import { unchecked, type Reading } from './reading.js';
+import { MAX_TIDIED_LENGTH } from './tidy.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
 // is bounded because the engine keeps a stack of them.
@@ -12,7 +13,6 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’ ])\d{3}(?:\1\d{3}){0,99}(?:([.,])\d+
 const DIGITS_AND_SEPARATORS = /^[+-]?\d[\d.,'’ ]*\d$/;
 /** Invisible. Hebrew and Arabic locales write one before a minus sign. */
 const DIRECTION_MARKS = /^[\u200e\u200f\u061c\s]+/;
-const MAX_TIDIED_LENGTH = 1000;
 
 export function readNumber(value: unknown, { decimal }: Settings): Reading<unknown> {
   if (typeof value !== 'string') return unchecked(value);

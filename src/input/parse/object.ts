@@ -24,14 +24,17 @@ type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
  */
 const UNREADABLE = NaN;
 
-export function fieldIn({ readers, aliases }: AnySchema, key: string): string | undefined {
-  const tidy = tidyKey(key);
+/** The field that a tidy key stands for. */
+export function fieldIn({ readers, aliases }: AnySchema, tidy: string): string | undefined {
   return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
 }
 
 export function entriesIn(schema: AnySchema, value: unknown): readonly Entry[] {
   if (!isRecord(value)) return [];
-  return entriesOf(value, (key) => ({ written: key, key, field: fieldIn(schema, key) }));
+  return entriesOf(value, (key) => {
+    const tidy = tidyKey(key);
+    return { written: key, key, tidy, field: fieldIn(schema, tidy) };
+  });
 }
 
 export function readObject<T>(value: unknown, schema: Schema<T>, settings: Settings): Reading<T> {

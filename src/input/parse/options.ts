@@ -2,7 +2,8 @@ import { onlyFields } from '../check/fields.js';
 import { at, check, gather, mustBe, optional, type Check, type Issues } from '../check/issues.js';
 import { listIssues, repeatIssues } from '../check/lists.js';
 import { nameIssues, textIssues } from '../check/text.js';
-import { isRecord, tidyCell, tidyKey } from '../values.js';
+import { isRecord } from '../values.js';
+import { tidyCell, tidyHeader } from './tidy.js';
 
 /** The options of {@link parseHeroes}, {@link parseVillain} and {@link parseRoster}. */
 export interface ParseOptions {
@@ -10,8 +11,8 @@ export interface ParseOptions {
   readonly decimal?: '.' | ',' | undefined;
   /**
    * New names for headers, or for a fighter's keys, as in `{ Nombre: 'Name', Helmet: 'Armour 1' }`.
-   * They are given before anything is read. Letter case and outer spaces do not matter, and a name
-   * that the sheet lacks is harmless.
+   * They are given before anything is read. Letter case, extra spaces and line breaks do not
+   * matter, and a name that the sheet lacks is harmless.
    */
   readonly columns?: Readonly<Record<string, string>> | undefined;
   /**
@@ -27,7 +28,7 @@ export interface ParseOptions {
   readonly rows?: Readonly<Record<string, 'skip' | 'keep'>> | undefined;
 }
 
-/** The options, checked and ready for looking up. Keys are as `tidyKey` gives them. */
+/** The options, checked and ready for looking up. Keys are as `tidyHeader` gives them. */
 export interface Settings extends Pick<ParseOptions, 'decimal'> {
   readonly columns: ReadonlyMap<string, string>;
   readonly extraKeys: ReadonlySet<string> | undefined;
@@ -43,8 +44,8 @@ export function readOptions(given: unknown): Settings {
     new Set(Object.keys(rows).flatMap((label) => (rows[label] === action ? tidyCell(label) : [])));
   return {
     decimal,
-    columns: new Map(Object.entries(columns).map(([key, name]) => [tidyKey(key), name])),
-    extraKeys: extraKeys && new Set(extraKeys.map(tidyKey)),
+    columns: new Map(Object.entries(columns).map(([key, name]) => [tidyHeader(key), name])),
+    extraKeys: extraKeys && new Set(extraKeys.map(tidyHeader)),
     rows: { skip: labelsTo('skip'), keep: labelsTo('keep') },
   };
 }
@@ -63,7 +64,7 @@ function columnsIssues(columns: unknown): Issues<Record<string, string>> {
   const renamed = new Set<unknown>();
   return recordIssues(columns, (name, key) => [
     ...nameIssues(name),
-    ...repeatIssues(tidyKey(key), renamed, 'renamed only once'),
+    ...repeatIssues(tidyHeader(key), renamed, 'renamed only once'),
   ]);
 }
 

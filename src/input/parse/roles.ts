@@ -1,7 +1,6 @@
 // Whether a row fights. The rules are in the order of their table in docs/sheets.md.
 
-import { tidyCell } from '../values.js';
-import { cluesOf, readsAsFighter, type Clues } from './clues.js';
+import { cluesOf, readsAsFighter, textsOf, type Clues } from './clues.js';
 import type { Settings } from './options.js';
 import { afterFighter, afterSummary, meansOf, NO_TALLY, shows, showsExactly } from './tally.js';
 import type { Figures, Group, Tally } from './tally.js';
@@ -33,7 +32,7 @@ export function roleFinder<T>(
     const clues = cluesOf(row, schema, settings);
     const figures = clues.figures.join();
     const role =
-      roleInOptions(row, settings) ??
+      roleInOptions(row, schema, settings) ??
       roleByPlace(row, rowCount) ??
       roleByClues(clues, tallies, fightersAbove.has(figures));
     if (role === 'fighter') fightersAbove.add(figures);
@@ -50,9 +49,9 @@ function talliesAfter(role: Role, { figures }: Clues, tallies: Tally[]): Tally[]
   return [...tallies.map(afterSummary), ...tallies.map(asFighter)].slice(0, MAX_TALLIES);
 }
 
-function roleInOptions({ cells }: Row, { rows }: Settings): Role | undefined {
+function roleInOptions<T>(row: Row, schema: SheetSchema<T>, { rows }: Settings): Role | undefined {
   if (rows.keep.size + rows.skip.size === 0) return undefined;
-  const texts = cells.map(tidyCell).filter((text) => text !== '');
+  const texts = textsOf(row, schema);
   if (texts.some((text) => rows.keep.has(text))) return 'fighter';
   return texts.some((text) => rows.skip.has(text)) ? 'skipped' : undefined;
 }

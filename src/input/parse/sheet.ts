@@ -36,7 +36,7 @@ export function readFighters<T>(
 
   const outcomes = readRows(sheet, schema, settings);
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
-  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes)] };
+  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes, schema)] };
 }
 
 function* objectRows(
@@ -86,13 +86,13 @@ function headerBlamer({ headerPath }: Sheet): (row: Row, issues: Issues<unknown>
 }
 
 /** The advice on a row in doubt depends on the rows below it too, so it is written last. */
-function rowIssues(outcomes: readonly Outcome[]): Issues {
+function rowIssues<T>(outcomes: readonly Outcome[], schema: SheetSchema<T>): Issues {
   const rowsThatAre = (role: Role): readonly Row[] =>
     outcomes.filter((one) => one.role === role).map(({ row }) => row);
   let doubtIssues: ((row: Row) => Issues) | undefined;
   return gather(outcomes, ({ row, role, issues }) => {
     if (role !== 'in doubt') return issues;
-    doubtIssues ??= doubtCheck(rowsThatAre('fighter'), rowsThatAre('skipped'));
+    doubtIssues ??= doubtCheck(rowsThatAre('fighter'), rowsThatAre('skipped'), schema);
     return doubtIssues(row);
   });
 }

@@ -41,8 +41,10 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
 
 function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
   const endsInText = schema.isTextField(header.headings.at(-1)?.field ?? '');
-  for (const { index, cells } of lines) {
+  for (const { index, cells: written } of lines) {
     if (index === header.index) continue;
+    // exceljs and SheetJS leave a hole for a blank cell, which `map` and `filter` would pass over.
+    const cells = Array.from(written, (cell) => cell ?? '');
     const isAboveHeader = index < header.index;
     const entries: Entry[] = [];
     // A short row ends in blanks. A title need not.
@@ -52,7 +54,7 @@ function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<
     }
     let issues = marginIssues(cells, header, endsInText);
     if (issues.length === 0 && schema.needsHeaders) issues = blankHeaderIssues(cells, header);
-    yield { path: `[${index}]`, entries, cells, issues, isAboveHeader };
+    yield { path: `[${index}]`, entries, cells, headings, issues, isAboveHeader };
   }
 }
 

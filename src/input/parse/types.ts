@@ -4,7 +4,7 @@ import type { StrayKeys } from '../check/fields.js';
 import type { Issues } from '../check/issues.js';
 import type { Fields } from '../values.js';
 import type { Cells } from './header.js';
-import type { Entry } from './keys.js';
+import type { Entry, Heading } from './keys.js';
 import type { Schema } from './object.js';
 import type { Settings } from './options.js';
 import type { Reading } from './reading.js';
@@ -16,6 +16,8 @@ export interface Row {
   readonly entries: readonly Entry[];
   /** All that it holds, under a header or not. */
   readonly cells: Cells;
+  /** What stands over each of its cells, up to the last header. */
+  readonly headings: readonly Heading[];
   /** Why its entries cannot be trusted, as when a cell has been pushed past the header. */
   readonly issues: Issues<unknown>;
   readonly isAboveHeader?: boolean;
@@ -35,7 +37,7 @@ export interface Sheet {
 /** How to read a hero, a villain or a knight. */
 export interface FighterSchema<T> extends Schema<T> {
   /** The path that a flat column stands for: `weapon.power` for `Weapon Power`. */
-  readonly columnOf?: (key: string) => string | undefined;
+  readonly columnOf?: (tidy: string) => string | undefined;
   /** In place of `readEntries`, where there are such columns. */
   readonly read?: (entries: readonly Entry[], settings: Settings) => Reading<T>;
   /** Keys that the game itself refuses, such as a knight's `protection`. */
@@ -53,7 +55,9 @@ export interface FighterSchema<T> extends Schema<T> {
 export interface SheetSchema<T> extends FighterSchema<T> {
   /** The fields by which a table's header is recognised. */
   readonly required: readonly string[];
+  /** Whether a number is out of place under a field, as under a name, though not under a key. */
   readonly isTextField: (field: string) => boolean;
+  readonly isNumberField: (field: string) => boolean;
   /** Whether a number under a blank header is an error. */
   readonly needsHeaders: boolean;
   /** Whether an entry says nothing. A row of such entries is skipped. */

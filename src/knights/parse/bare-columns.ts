@@ -37,8 +37,8 @@ export function armourSumIssues(cells: readonly Cell[]): Issues {
 }
 
 /** Exporters write `potion` beside `potion.name`, and some repeat the list of armour as JSON. */
-function givesWay({ entry: { key, value } }: Cell, filledFields: ReadonlySet<string>): boolean {
-  const kit = fieldIn(KNIGHT, key);
+function givesWay({ entry: { tidy, value } }: Cell, filledFields: ReadonlySet<string>): boolean {
+  const kit = fieldIn(KNIGHT, tidy);
   if (kit === 'potion') return filledFields.has('name');
   const isJson = typeof value === 'string' && value.startsWith('[{');
   return kit === 'armour' && isJson && filledFields.has('protection');

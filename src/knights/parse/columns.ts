@@ -1,7 +1,6 @@
 // What a flat column, such as `Weapon Power` or `armour[0][part]`, stands for.
 
 import type { Entry } from '../../input/parse/keys.js';
-import { tidyKey } from '../../input/values.js';
 
 export type Kit = 'weapon' | 'armour' | 'potion';
 
@@ -42,8 +41,7 @@ const BARE_FIELD: Readonly<Record<Kit, string>> = {
   potion: 'name',
 };
 
-export function columnOf(key: string): Column | undefined {
-  const tidy = tidyKey(key);
+export function columnOf(tidy: string): Column | undefined {
   for (const [kit, pattern] of SPELLINGS) {
     const groups = pattern.exec(tidy)?.groups;
     if (!groups) continue;

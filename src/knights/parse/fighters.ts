@@ -7,7 +7,7 @@ import { cellOf, type Entry } from '../../input/parse/keys.js';
 import { entriesIn, readEntries, type Schema } from '../../input/parse/object.js';
 import { isBlank, isBlankOrNone, readText, type Reading } from '../../input/parse/reading.js';
 import type { FighterSchema, SheetSchema } from '../../input/parse/types.js';
-import { isObject, tidyKey, type Fields } from '../../input/values.js';
+import { isObject, type Fields } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
 import { nestKit } from './nest-kit.js';
@@ -32,7 +32,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
   };
   return {
     ...schema,
-    columnOf: (key) => columnOf(key)?.path,
+    columnOf: (tidy) => columnOf(tidy)?.path,
     read: (row, settings): Reading<KnightRow> => {
       const [knight, kitIssues] = nestKit(row);
       const { value, issues } = readEntries(knight, schema, settings, row);
@@ -41,10 +41,11 @@ export function knightSheet(): SheetSchema<KnightRow> {
     strays: STRAY_ON_KNIGHT,
     lostNumbers: { mayCountIn, meant: 'a name such as "Armour" or "Potion HP"' },
     required: ['name', 'power', 'hp'],
-    isTextField: (field) => /(name|part)$/.test(field),
+    isTextField,
+    isNumberField: (field) => !isTextField(field) && field !== 'key',
     needsHeaders: true,
     isEmpty: (entry) =>
-      (columnOf(entry.key) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
+      (columnOf(entry.tidy) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
     figuresIn,
     clashIssues: (knight) => takenIssues(knight, taken),
   };
@@ -52,8 +53,11 @@ export function knightSheet(): SheetSchema<KnightRow> {
 
 /** Any number may be kit, unless it numbers the rows, as under pandas' blank first header. */
 function mayCountIn([first]: readonly Entry[]): (extra: Entry) => boolean {
-  return (extra) =>
-    !NUMBERS_THE_ROWS.test(tidyKey(extra.key)) && !(extra === first && isBlank(extra.key));
+  return (extra) => !NUMBERS_THE_ROWS.test(extra.tidy) && !(extra === first && isBlank(extra.key));
+}
+
+function isTextField(field: string): boolean {
+  return /(name|part)$/.test(field);
 }
 
 function figuresIn(row: readonly Entry[]): readonly unknown[] {

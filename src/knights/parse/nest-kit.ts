@@ -29,7 +29,7 @@ export function nestKit(row: readonly Entry[]): [knight: readonly Entry[], issue
       continue;
     }
     const usable = filled.filter((cell) => !isMisplaced(cell));
-    knight.push({ written: kit, key: kit, field: kit, value: buildKit(kit, usable) });
+    knight.push({ written: kit, key: kit, tidy: kit, field: kit, value: buildKit(kit, usable) });
     issues.push(...gather(filled.filter(isMisplaced), misplacedIssues));
     // Two spellings of a column clash only where both are filled. One header twice always does.
     const twice = twinIssues(all, ({ entry }) => entry.key);
@@ -44,10 +44,10 @@ function sortRow(row: readonly Entry[]): [knight: Entry[], cells: readonly Cell[
   const knight: Entry[] = [];
   const cells: Cell[] = [];
   for (const entry of row) {
-    const { written, key, field, value } = entry;
-    const nested = typeof value === 'object' && value !== null && fieldIn(KNIGHT, key);
-    const column = !nested && field?.includes('.') && columnOf(key); // A column's field is a path.
-    if (nested) knight.push({ written, key, field: nested, value });
+    const { tidy, field, value } = entry;
+    const nested = typeof value === 'object' && value !== null && fieldIn(KNIGHT, tidy);
+    const column = !nested && field?.includes('.') && columnOf(tidy); // A column's field is a path.
+    if (nested) knight.push({ ...entry, field: nested });
     else if (column) cells.push({ column, entry });
     else knight.push(entry);
   }

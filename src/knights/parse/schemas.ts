@@ -74,8 +74,8 @@ function readArmour(armour: unknown, settings: Settings): Reading<unknown> {
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */
-export function isBlankKit({ key, value: kit }: Entry): boolean {
-  const field = fieldIn(KNIGHT, key);
+export function isBlankKit({ tidy, value: kit }: Entry): boolean {
+  const field = fieldIn(KNIGHT, tidy);
   if (field === 'weapon') return isBlankRecord(kit, WEAPON);
   if (field === 'armour') return [kit].flat().every((piece) => isBlankRecord(piece, PIECE));
   const isBlankPart = (part: unknown): boolean => isBlank(part) || isBlankRecord(part, EFFECT);
