@@ -189,6 +189,7 @@ describe.each([
       'options.columns.ac ',
       'duplicate',
     ],
+    ['skip as rows', { rows: 'skip' }, 'options.rows', 'invalid'],
     ['a list as rows', { rows: ['Summe'] }, 'options.rows', 'invalid'],
     ['another word for a row', { rows: { Summe: 'drop' } }, 'options.rows.Summe', 'invalid'],
     ['another mark', { decimal: ';' }, 'options.decimal', 'invalid'],

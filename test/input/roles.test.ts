@@ -11,6 +11,7 @@ const TEAMS = 'Team,§|red,Kay,30,80,10|blue,Bors,20,70,5';
 // A second section, with the sums 100, 150 and 10. All four have 150, 300 and 25.
 const TWO_MORE = 'Tor,60,80,5|Ector,40,70,5';
 const THREE = `${TWO}|Tor,20,70,5`;
+const ALIKE = '§|Kay,30,80,10|Bors,30,80,10';
 const H = 'Name,Health,Category';
 const ASH_BO = `${H}|Ash,300,S|Bo,100,S`;
 
@@ -50,6 +51,10 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['more words and no category', ASH_BO, 'Club total,400,'],
     ['more words and a dash for a category', ASH_BO, 'Club total,400,-'],
     ['no health', ASH_BO, 'Total,,'],
+    ['a plain total’s marks, and a category', ASH_BO, 'Total:,400,S|Grand total (2),400,S'],
+    ['a hero’s mean and no category', ASH_BO, 'Mean,200,'],
+    ['no name, as in Excel’s subtotals', ASH_BO, ',400,S Total|,400,Grand Total'],
+    ['the sums of knights who are alike', ALIKE, 'Sum,60,160,20'],
   ])('a summary with %s is skipped', (_, above, rows) => {
     expect(namesIn(`${above}|${rows}`)).toEqual(namesIn(above));
   });
@@ -88,7 +93,32 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['the exact sums of a section', `${TWO}|Total,,,|${TWO_MORE}`, '小計,100,150,10'],
     ['the exact sums, and a number for a name', TWO, '101,50,150,15'],
     ['the maxima', TWO, 'Max,30,80,10'],
-    ['the minima', TWO, 'MINIMUM,20,70,5'],
+    ['the minima', TWO, 'MIN,20,70,5'],
+    ['a total of one category', ASH_BO, 'Total A,30,A'],
+    ['a median', ASH_BO, 'Median,200,S'],
+    ['a stale average', TWO, 'Average (all),26,76,8'],
+    ['a summary word last', TWO, 'Mordred the Mean,9,9,9'],
+    ['a summary word first', TWO, 'Sum Red,9,9,9'],
+    ['total run into a word', TWO, 'Teamtotal,9,9,9'],
+    ...['Results', 'Highest HP', 'lowest', 'Standard Deviation', 'Std Dev', 'Std. dev.', 'StDev']
+      .concat('Count', 'Maximum', 'MINIMUM:')
+      .map((label) => [`the label ${label}`, TWO, `${label},9,9,9`]),
+    ['a word that is never skipped, and the means', TWO, 'Median,25,75,7.5'],
+    ['a plain total before its name', TEAMS, 'Total,Red,41,130,13'],
+    ['a counted subtotal before its name', TEAMS, 'Subtotal (2):,Red,41,130,13'],
+    ['a hero called Mean who has the mean', ASH_BO, 'Mean,200,S'],
+    ['a hero called Sum who has the sum', ASH_BO, 'Sum,400,S'],
+    ['a hero called Total99 who has the sum', ASH_BO, 'Total99,400,S'],
+    ['a hero called Total who has the mean', ASH_BO, 'Total,200,S'],
+    ['a hero called Mean, where none is a category', `${H}|Ash,3,none|Bo,1,none`, 'Mean,2,none'],
+    ['a knight called Mean who is a copy', ALIKE, 'Mean,30,80,10'],
+    ['a knight called Sum41 who is a copy', ALIKE, 'Sum41,30,80,10'],
+    ['a knight called Total who is a copy', ALIKE, 'Total,30,80,10'],
+    [
+      'a total with the sums, who is a copy',
+      `${TWO}|Total,,,|Cy,10,30,2|Di,10,40,3`,
+      'Sir Total,20,70,5',
+    ],
   ])('a row with %s is in doubt, and either advice settles it', (_, above, row) => {
     const text = `${above}|${row}`;
     expect(issuesIn(text)).toEqual([`${pathOf(text, above.split('|').length - 1)} invalid`]);
@@ -104,12 +134,19 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['a figure with two readings', `${TWO}|Mean,25.000,75,7.5`],
     ['a total that has no figure', `${TWO}|Sir Total,,,`],
     ['a hero called Mean who has no health', `${ASH_BO}|Mean,,S`],
+    ['the sum and no category', `${ASH_BO}|Summe,400,`],
+    ['the sum and no name', `${ASH_BO}|,400,S`],
+    ['some of the sums and no name', `${TWO}|,50,150,`],
+    [
+      'a total before a name that repeats its ID',
+      'ID,Team,§|1,a,Kay,3,8,1|2,b,Bors,2,7,5|3,Total,3,9,9,9',
+    ],
   ])('a row with %s is in doubt', (_, text) => {
     expect(issuesIn(text)).toEqual([`${pathOf(text, 2)} invalid`]);
   });
 
   it.each([
-    ['Max and the Mean', `${TWO}|Max,25,90,5|Mordred the Mean,9,9,9`],
+    ['Max and Count Dracula', `${TWO}|Max,25,90,5|Count Dracula,9,9,9|Maximum Ride,8,8,8`],
     ['a hero with the sum', `${H}|Ash,100,S|Bo,200,S|Cy,300,S`],
     ['a hero with the maximum', `${ASH_BO}|Max,300,S`],
     ['Max with the minima', `${TWO}|Max,20,70,5`],
@@ -118,14 +155,47 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['a knight near the means', `${TWO}|Tor,25,75,8`],
     ['a knight with two of the sums', `${TWO}|Tor,50,150,14`],
     ['names that only hold the letters', `${TWO}|Possum,25,75,8|Totally Kay,25,75,8`],
-    ['names with a summary word', `${TWO}|Total Eclipse,50,1,1|Dim Sum,40,90,5|Total騎士,1,1,1`],
-    ['a knight in the team Total', `${TEAMS}|Total,Tor,50,80,5`],
+    [
+      'names that start with the letters',
+      `${TWO}|Summer,50,1,1|Totally Rad,40,90,5|Total騎士,1,1,1`,
+    ],
+    ['teams that are no plain total', `${TEAMS}|Total War,Tor,50,80,5|Total99,Al,1,1,1`],
+    ['a team called Total after the name', '§,Team|Kay,30,80,10,Total|Bors,20,70,5,Total'],
     ['101, whose speed is Average', '§,Speed|Kay,30,80,10,Fast|101,30,80,10,Average'],
     ['heroes whose category is Total', `${H}|Ash,1,Total|7,1,Total`],
     ['one row alone', '§|Total,9,9,9'],
     ['one hero alone', `${H}|Sir Total,9,S`],
+    ['noughts alone, under no plain total', '§|Total99,0,0,0'],
+    ['a total alone, with two noughts', '§|Total,0,1,0'],
   ])('%s: all fight', (_, text) => {
     expect(namesIn(text)).toHaveLength(text.split('|').length - 1);
+  });
+
+  it.each([
+    ['not the sum', `${ASH_BO}|Cy,200,`, 2],
+    ['the sum of one', `${H}|Ash,300,S|Cy,300,`, 1],
+  ])('a hero with %s lacks only a category', (_, text, row) => {
+    expect(issuesIn(text)).toEqual([`${pathOf(text, row)}.category missing`]);
+  });
+
+  it('each line for a team is in doubt below mixed teams, and their total is not', () => {
+    const mixed = '§|Kay,30,80,10|Tor,60,80,5|Bors,20,70,5|Ector,40,70,5';
+    const text = `${mixed}|Total Red,50,150,15|Total Blue,100,150,10|Total,150,300,25`;
+    expect(issuesIn(text)).toEqual([4, 5].map((row) => `${pathOf(text, row)} invalid`));
+    const rows = { 'Total Red': 'skip', 'Total Blue': 'skip' };
+    expect(namesIn(text, { rows })).toEqual(['Kay', 'Tor', 'Bors', 'Ector']);
+  });
+
+  it.each([
+    ['players who start alike', `${ALIKE}|Mean,30,80,10|Sum41,30,80,10|Total,120,320,40`],
+    ['heroes', `${ASH_BO}|Total,400,S|Mean,200,S|Sir Total,5,S`],
+    ['a total of noughts', '§|Total,0,0,0'],
+  ])('rows: "keep" lets %s fight, and no blank row', (_, text) => {
+    const names = text
+      .split('|')
+      .slice(1)
+      .map((row) => row.split(',')[0]);
+    expect(namesIn(`${text}|,,`, { rows: 'keep' })).toEqual(names);
   });
 
   it.each([
@@ -197,6 +267,19 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
       expect(problemIn(`${ASH_BO}|Total,500,S|Total,900,S`)).toContain('give it a name of its own');
     });
 
+    it('has no entry that would keep another row in doubt too', () => {
+      const text = `${H}|Ash,300,S|Mean,100,S|Mean,200,S`;
+      expect(problemIn(text)).toContain('give it a name of its own');
+      const rows = { Mean: 'skip', 'Mean Joe': 'keep' };
+      expect(namesIn(text.replace('Mean', 'Mean Joe'), { rows })).toEqual(['Ash', 'Mean Joe']);
+    });
+
+    it('says what a row that cannot fight still lacks', () => {
+      expect(problemIn(`${ASH_BO}|Summe,400,`)).toBe(
+        'may sum up other rows; if it does, pass rows: { "Summe": "skip" }; if it is a fighter, pass rows: { "Summe": "keep" }, and fill in its category',
+      );
+    });
+
     it.each([
       ['too long to show', `${TEAMS}|Total,${LONG}long,50,150,15`],
       ['not one line', `${TEAMS}|Total,A\u0085B,50,150,15`],
@@ -223,6 +306,14 @@ describe('a row above the header', () => {
     const table = tableOf('Kay,30,80,10|§|Tor,25,60,5');
     const rows = adviceIn(errorFrom(parseRoster, table), 'skip');
     expect(Object.keys(parseRoster(table, { rows }))).toEqual(['Tor']);
+  });
+
+  it('is still a title, or in doubt, with rows: "keep"', () => {
+    const options = { rows: 'keep' };
+    expect(Object.keys(parseRoster(tableOf(`Tourney|${TWO}`), options))).toEqual(['Kay', 'Bors']);
+    expect(errorFrom(parseRoster, SORTED, options).message).toBe(
+      'knights[0] is above the header; if it is a fighter, move it below; if not, delete it',
+    );
   });
 
   it('fights if it is kept', () => {
@@ -253,6 +344,19 @@ it.each([
   ],
 ])('finds a summary in spite of %s', (_, rows) => {
   expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
+});
+
+describe('an empty template', () => {
+  it.each(['§|Total,0,0,0', 'Title|§|,,,|,,,|Grand total:,0,0,', `${H}|Total,0,`])(
+    '%s has no fighters',
+    (text) => {
+      expect(Object.keys(parserOf(text)(tableOf(text)))).toEqual([]);
+    },
+  );
+
+  it('is a table, and not a form', () => {
+    expect(Object.keys(parseRoster(objectsOf('§|Total,0,0,0')))).toEqual(['Total']);
+  });
 });
 
 it('gives advice on a row in doubt that has a hole', () => {

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
+import { withHoles } from '../tables.js';
 
 const PLAIN_NAMES = ['Kay', 'Bors', 'Tor', 'Ector', 'Gareth', 'Pellam', 'Lionel', 'Safir', 'Lucan'];
 const ODD_NAMES = [
@@ -36,74 +37,113 @@ const BY_FIGURES = [
   ['Summe', sum, 2],
   ['合計', sum, 2],
   ['Moyenne', mean, 2],
-  ['MAXIMUM', (column) => Math.max(...column), 2],
+  ['MAX', (column) => Math.max(...column), 2],
+];
+
+const TEAMS = ['Red', 'Blue'];
+const TEAM_LINES = [
+  [(team) => `Total ${team}`, sum],
+  [(team) => `Average (${team})`, mean],
 ];
 
 const KNIGHTS = {
   parse: parseRoster,
   header: ['Name', 'Power', 'HP', 'Weapon Power'],
   figures: fc.array(fc.integer({ min: 1, max: 99 }), { minLength: 3, maxLength: 3 }),
+  starter: [30, 80, 10],
   summaries: [...IN_ENGLISH, ...BY_FIGURES],
 };
 const HEROES = {
   parse: parseHeroes,
   header: ['Name', 'Health', 'Category'],
   figures: fc.tuple(fc.integer({ min: 1, max: 999 })),
+  starter: [100],
   summaries: IN_ENGLISH,
 };
 
-function sheetsOf({ figures, summaries }) {
+function sheetsOf({ figures, starter, summaries }, names) {
   const summary = fc.tuple(fc.constantFrom(...summaries), fc.boolean());
   const fighter = fc.record({
-    name: fc.constantFrom(...PLAIN_NAMES, ...ODD_NAMES),
-    figures,
+    name: fc.constantFrom(...names),
+    team: fc.constantFrom(...TEAMS),
+    figures: fc.oneof(figures, fc.constant(starter)),
     below: fc.oneof(fc.constant([]), fc.array(summary, { maxLength: 2 })),
   });
-  return fc.uniqueArray(fighter, { selector: ({ name }) => name, minLength: 2, maxLength: 12 });
+  return fc.record({
+    fighters: fc.uniqueArray(fighter, {
+      selector: ({ name }) => name,
+      minLength: 2,
+      maxLength: 12,
+    }),
+    teamLines: fc.subarray(TEAM_LINES, { maxLength: 1 }),
+  });
 }
+
+const resultsOf = (formula, group) =>
+  group[0].figures.map((_, stat) => formula(group.map(({ figures }) => figures[stat])));
 
 /** Each fighter's row, and the summaries below it: of all above, or of those since the last one. */
 function rowsOf(fighters) {
   const rows = [];
   let sectionStart = 0;
-  for (const [index, { name, figures, below }] of fighters.entries()) {
-    rows.push({ isFighter: true, cells: [name, ...figures, 'S'] });
+  let section = [];
+  for (const [index, fighter] of fighters.entries()) {
+    const { name, figures, below } = fighter;
+    const above = fighters.slice(0, index);
+    rows.push({ fighter, above, section, cells: [name, ...figures, 'S'] });
+    section = fighters.slice(sectionStart, index + 1);
     const count = rows.length;
     for (const [[label, formula, fewest], isOfAll] of below) {
-      const group = fighters.slice(isOfAll ? 0 : sectionStart, index + 1);
+      const group = isOfAll ? [...above, fighter] : section;
       if (group.length < fewest) continue;
-      const results = figures.map((_, stat) => formula(group.map((one) => one.figures[stat])));
+      const results = resultsOf(formula, group);
       // Only its label could tell a mean from a copy of a knight, and the parser knows English alone.
       if (fewest > 1 && fighters.some((one) => `${one.figures}` === `${results}`)) continue;
-      rows.push({ isFighter: false, cells: [label, ...results, isOfAll ? '' : 'S'] });
+      rows.push({ cells: [label, ...results, isOfAll ? '' : 'S'] });
     }
     if (rows.length > count) sectionStart = index + 1;
   }
   return rows;
 }
 
-/** A fighter called Mean who has the means is a summary to anyone who reads the sheet. */
-const looksLikeSummary = (fighters) =>
-  fighters.some(({ name, figures }, index) => {
-    const groups = fighters.slice(0, index).map((_, start) => fighters.slice(start, index));
-    const fits = (group) => (figure, stat) =>
-      [sum, mean].some((of) => Math.abs(of(group.map((one) => one.figures[stat])) - figure) < 1);
-    return ['Mean', 'Total99'].includes(name) && groups.some((group) => figures.every(fits(group)));
+/** A line for each team, below them all. The teams are mixed, so it adds up no run of rows. */
+function teamRowsOf(fighters, [labelOf, formula]) {
+  return TEAMS.flatMap((team) => {
+    const members = fighters.filter((one) => one.team === team);
+    if (members.length === 0) return [];
+    return { cells: [labelOf(team), ...resultsOf(formula, members), 'S'] };
   });
+}
+
+/** A knight called Mean who adds up, and is no copy, is a summary to anyone who reads the sheet. */
+function looksLikeSummary({ fighter, above, section }) {
+  if (!['Mean', 'Total99'].includes(fighter?.name) || above.length === 0) return false;
+  if (above.some(({ figures }) => `${figures}` === `${fighter.figures}`)) return false;
+  return [above, section].some((group) =>
+    fighter.figures.every((figure, stat) =>
+      [sum, mean].some((formula) => Math.abs(resultsOf(formula, group)[stat] - figure) <= 0.5),
+    ),
+  );
+}
+
+const asObjects = ([header, ...table]) =>
+  table.map((row) => Object.fromEntries(header.map((key, column) => [key, row[column]])));
 
 it.each([
-  ['a table of knights', KNIGHTS, false],
-  ['a list of knights', KNIGHTS, true],
-  ['a table of heroes', HEROES, false],
-  ['a list of heroes', HEROES, true],
-])('%s gives exactly its fighters, or an error that rows settles', (_, game, asObjects) => {
+  ['a table of knights', KNIGHTS, (table) => table, 1],
+  ['a table of knights with holes', KNIGHTS, (table) => table.map(withHoles), 1],
+  ['a list of knights', KNIGHTS, asObjects, 0],
+  ['a table of heroes', HEROES, (table) => table, 1],
+  ['a table of heroes with holes', HEROES, (table) => table.map(withHoles), 1],
+  ['a list of heroes', HEROES, asObjects, 0],
+])('%s gives exactly its fighters, or an error that rows settles', (_, game, toSheet, first) => {
   const seen = { read: 0, settled: 0 };
-  const property = fc.property(sheetsOf(game), (fighters) => {
-    fc.pre(!looksLikeSummary(fighters));
-    const rows = rowsOf(fighters);
+  const casts = [PLAIN_NAMES, [...PLAIN_NAMES, ...ODD_NAMES]].map((names) => sheetsOf(game, names));
+  const property = fc.property(fc.oneof(...casts), ({ fighters, teamLines }) => {
+    const rows = [...rowsOf(fighters), ...teamLines.flatMap((line) => teamRowsOf(fighters, line))];
+    fc.pre(game === HEROES || !rows.some(looksLikeSummary));
     const table = rows.map(({ cells }) => cells.slice(0, game.header.length).map(String));
-    const toObject = (row) => Object.fromEntries(game.header.map((key, i) => [key, row[i]]));
-    const sheet = asObjects ? table.map(toObject) : [game.header, ...table];
+    const sheet = toSheet([game.header, ...table]);
 
     // The caller knows what each row in doubt is. A row's answer can bring up a doubt below it.
     const answers = {};
@@ -116,8 +156,8 @@ it.each([
         for (const { path } of error.issues.filter(({ problem }) =>
           problem.startsWith('may sum'),
         )) {
-          const index = Number(/\d+/.exec(path)) - (asObjects ? 0 : 1);
-          answers[table[index][0]] = rows[index].isFighter ? 'keep' : 'skip';
+          const index = Number(/\d+/.exec(path)) - first;
+          answers[table[index][0]] = rows[index].fighter ? 'keep' : 'skip';
         }
         expect(errors).toBeLessThan(4);
       }
@@ -126,6 +166,6 @@ it.each([
     const names = Object.values(read).map(({ name }) => name);
     expect(names.sort()).toEqual(fighters.map(({ name }) => name).sort());
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
   expect(Math.min(seen.read, seen.settled)).toBeGreaterThan(100);
 });

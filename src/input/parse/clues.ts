@@ -15,20 +15,48 @@ export interface Clues {
   /** Each cell with a letter, up to the name: the `Average` after a knight may be his speed. */
   readonly words: readonly string[];
   readonly figures: Figures;
+  /** Whether a fighter above has the same figures. */
+  readonly isCopy: boolean;
+  readonly hasName: boolean;
+  readonly category: unknown;
+  /** A dash or `none` is no category, unless a hero above has it. */
   readonly hasCategory: boolean;
 }
 
-export function cluesOf<T>(row: Row, schema: SheetSchema<T>, settings: Settings): Clues {
-  const name = cellOf(row.entries, 'name');
-  const upToName = isBlank(name) ? row.cells : row.cells.slice(0, row.cells.indexOf(name) + 1);
+/** What the fighters above a row have had. */
+export interface Seen {
+  readonly figures: Set<string>;
+  readonly categories: Set<unknown>;
+}
+
+export function cluesOf<T>(
+  row: Row,
+  seen: Seen,
+  schema: SheetSchema<T>,
+  settings: Settings,
+): Clues {
+  const nameColumn = row.headings.findIndex(({ field }) => field === 'name');
+  const name = row.cells[nameColumn];
+  const hasName = !isBlank(name);
+  const upToName = hasName ? row.cells.slice(0, nameColumn + 1) : row.cells;
   const words = upToName.filter(hasWord).map(tidyCell);
-  const tidyName = tidyCell(name);
+  const figures = schema.figuresIn(row.entries).map((cell) => figureIn(cell, settings));
+  const category = cellOf(row.entries, 'category');
   return {
-    label: words.includes(tidyName) ? tidyName : (words[0] ?? ''),
+    label: (hasWord(name) ? words.at(-1) : words[0]) ?? '',
     words,
-    figures: schema.figuresIn(row.entries).map((cell) => figureIn(cell, settings)),
-    hasCategory: !isBlankOrNone(cellOf(row.entries, 'category')),
+    figures,
+    isCopy: seen.figures.has(figures.join()),
+    hasName,
+    category,
+    hasCategory: !isBlankOrNone(category) || seen.categories.has(category),
   };
+}
+
+/** A blank is a fighter's mistake, and makes no later row look like a fighter. */
+export function addTo(seen: Seen, { figures, category }: Clues): void {
+  if (!figures.includes(undefined)) seen.figures.add(figures.join());
+  if (!isBlank(category)) seen.categories.add(category);
 }
 
 /** Whether each required column is filled, and each figure is a number. A title is neither. */

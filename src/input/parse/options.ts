@@ -24,15 +24,17 @@ export interface ParseOptions {
   /**
    * What the rows of a table or a list are, as in `{ Summe: 'skip', 'Sir Total': 'keep' }`. An entry
    * holds for each row with that whole text in a cell, in that letter case. `keep` wins over `skip`.
+   * Or pass `'keep'` alone, for names that players choose or a list that you saved: each row below
+   * the header that is not blank is then a fighter.
    */
-  readonly rows?: Readonly<Record<string, 'skip' | 'keep'>> | undefined;
+  readonly rows?: 'keep' | Readonly<Record<string, 'skip' | 'keep'>> | undefined;
 }
 
 /** The options, checked and ready for looking up. Keys are as `tidyHeader` gives them. */
 export interface Settings extends Pick<ParseOptions, 'decimal'> {
   readonly columns: ReadonlyMap<string, string>;
   readonly extraKeys: ReadonlySet<string> | undefined;
-  readonly rows: Readonly<Record<'skip' | 'keep', ReadonlySet<string>>>;
+  readonly rows: 'keep' | Readonly<Record<'skip' | 'keep', ReadonlySet<string>>>;
 }
 
 export function readOptions(given: unknown): Settings {
@@ -40,14 +42,18 @@ export function readOptions(given: unknown): Settings {
   const options = typeof given === 'object' && given !== null ? given : {};
   check('options', options, optionsIssues);
   const { decimal, columns = {}, extraKeys, rows = {} } = options;
-  const labelsTo = (action: string): ReadonlySet<string> =>
-    new Set(Object.keys(rows).flatMap((label) => (rows[label] === action ? tidyCell(label) : [])));
   return {
     decimal,
     columns: new Map(Object.entries(columns).map(([key, name]) => [tidyHeader(key), name])),
     extraKeys: extraKeys && new Set(extraKeys.map(tidyHeader)),
-    rows: { skip: labelsTo('skip'), keep: labelsTo('keep') },
+    rows: rows === 'keep' ? rows : { skip: textsTo('skip', rows), keep: textsTo('keep', rows) },
   };
+}
+
+function textsTo(action: string, rows: Readonly<Record<string, string>>): ReadonlySet<string> {
+  return new Set(
+    Object.keys(rows).flatMap((text) => (rows[text] === action ? tidyCell(text) : [])),
+  );
 }
 
 function optionsIssues(options: unknown): Issues<ParseOptions> {
@@ -56,8 +62,13 @@ function optionsIssues(options: unknown): Issues<ParseOptions> {
     decimal: optional(options.decimal, eitherOf('.', ',')),
     columns: optional(options.columns, columnsIssues),
     extraKeys: optional(options.extraKeys, (keys) => listIssues(keys, textIssues)),
-    rows: optional(options.rows, (rows) => recordIssues(rows, eitherOf('skip', 'keep'))),
+    rows: optional(options.rows, rowsIssues),
   });
+}
+
+function rowsIssues(rows: unknown): Issues<ParseOptions['rows']> {
+  if (isRecord(rows)) return recordIssues(rows, eitherOf('skip', 'keep'));
+  return rows === 'keep' ? [] : mustBe('an object, or "keep"', rows);
 }
 
 function columnsIssues(columns: unknown): Issues<Record<string, string>> {

@@ -36,7 +36,7 @@ export function readFighters<T>(
 
   const outcomes = readRows(sheet, schema, settings);
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
-  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes, schema)] };
+  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes, schema, settings)] };
 }
 
 function* objectRows(
@@ -47,7 +47,7 @@ function* objectRows(
 }
 
 function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): readonly Outcome[] {
-  const roleOf = roleFinder(schema, settings, sheet.count);
+  const roleOf = roleFinder(sheet, schema, settings);
   const readFighter = fighterReader(schema, settings);
   const blameHeader = headerBlamer(sheet);
   const outcomes: Outcome[] = [];
@@ -86,13 +86,15 @@ function headerBlamer({ headerPath }: Sheet): (row: Row, issues: Issues<unknown>
 }
 
 /** The advice on a row in doubt depends on the rows below it too, so it is written last. */
-function rowIssues<T>(outcomes: readonly Outcome[], schema: SheetSchema<T>): Issues {
-  const rowsThatAre = (role: Role): readonly Row[] =>
-    outcomes.filter((one) => one.role === role).map(({ row }) => row);
+function rowIssues<T>(
+  outcomes: readonly Outcome[],
+  schema: SheetSchema<T>,
+  settings: Settings,
+): Issues {
   let doubtIssues: ((row: Row) => Issues) | undefined;
   return gather(outcomes, ({ row, role, issues }) => {
     if (role !== 'in doubt') return issues;
-    doubtIssues ??= doubtCheck(rowsThatAre('fighter'), rowsThatAre('skipped'), schema);
+    doubtIssues ??= doubtCheck(outcomes, schema, settings);
     return doubtIssues(row);
   });
 }

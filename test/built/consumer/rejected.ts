@@ -43,6 +43,8 @@ parseHeroes([], { decimal: ';' });
 parseHeroes([], { extraKeys: 'Team' });
 // @ts-expect-error -- a row is skipped or kept
 parseHeroes([], { rows: { Summe: 'drop' } });
+// @ts-expect-error -- all rows can be kept, but not skipped
+parseHeroes([], { rows: 'skip' });
 
 // @ts-expect-error -- protection is no stat of a knight
 prepareKnight(shielded);
