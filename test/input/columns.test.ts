@@ -28,6 +28,9 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       ['Armour Value', '15'],
       ['Potion HP (+/-)', '15'],
       ['Idle', '1'],
+      ['Squid', '1'],
+      ['GRID', '1'],
+      ['ID Bonus', '1'],
     ])('is one issue if %s holds %s, and either remedy settles it', (key, cell) => {
       const rows = knights(key, cell);
       expect(issuesFrom(parseRoster, rows)).toEqual([`knights[${first}].${key} unknown-key`]);
@@ -49,6 +52,10 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       ['No.', '7'],
       [' rank', '7'],
       ['Index', '7'],
+      ['user_id', '7'],
+      ['Player ID', '7'],
+      ['discordId', '7'],
+      ['playerID ', '7'],
     ])('is kept if %s holds %s', (key, cell) => {
       expect(parseRoster(knights(key, cell)).Kay[key]).toBe(cell);
     });
@@ -96,20 +103,25 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
   });
 
   describe('a hero’s column that is not read', () => {
-    it.each(['Points', 'Wins', 'Scores', 'victories', 'High score', 'totalWins', 'wins_2026'])(
-      'is one issue if %s holds a number, and the advice names Score',
-      (key) => {
-        const rows = heroes(key, 3);
-        expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first}].${key} unknown-key`]);
-        expect(errorFrom(parseHeroes, rows).message).toMatch(/extraKeys.*columns, to "Score"$/);
-        expect(parseHeroes(rows, { columns: { [key]: 'Score' } })[0].score).toBe(3);
-        expect(parseHeroes(rows, { extraKeys: [key] })[0].score).toBe(0);
-      },
-    );
+    it.each([
+      ...['Points', 'Wins', 'Scores', 'victories', 'High score', 'totalWins', 'wins_2026'],
+      ...['Won', 'Games Won', 'Pts', 'Pts.', 'Total Points', 'totalPoints', 'Score_1'],
+    ])('is one issue if %s holds a number, and the advice names Score', (key) => {
+      const rows = heroes(key, 3);
+      expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first}].${key} unknown-key`]);
+      expect(errorFrom(parseHeroes, rows).message).toMatch(/extraKeys.*columns, to "Score"$/);
+      expect(parseHeroes(rows, { columns: { [key]: 'Score' } })[0].score).toBe(3);
+      expect(parseHeroes(rows, { extraKeys: [key] })[0].score).toBe(0);
+    });
 
     it.each([
       ['Level', '3'],
       ['Hit Points', '3'],
+      ['Hit Pts', '3'],
+      ['Wonder', '3'],
+      ['score_id', '3'],
+      ['Health_1', '0'],
+      ['Category_1', '3'],
       ['Twins', '2'],
       ['Wins', 'many'],
       ['Wins', '0'],
@@ -124,6 +136,50 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       const extraKeys = keysNamedIn(errorFrom(parseHeroes, rows));
       expect(extraKeys).toEqual(['Wins', 'Level', 'Team']);
       expect(parseHeroes(rows, { extraKeys })).toHaveLength(2);
+    });
+  });
+
+  describe('a hero’s column that is not read, beside the option columns,', () => {
+    const columns = { Leben: 'Health' };
+    const helden = (keys, cells) => toRows(`Name,Leben,Category,${keys}|Ash,300,S,${cells}`);
+
+    it.each(['Punkte', 'Level'])(
+      'is an issue if %s holds a number and there is no Score',
+      (key) => {
+        const rows = helden(key, 3);
+        expect(issuesFrom(parseHeroes, rows, { columns })).toEqual([
+          `heroes[${first}].${key} unknown-key`,
+        ]);
+        expect(parseHeroes(rows, { columns: { ...columns, [key]: 'Score' } })[0].score).toBe(3);
+        expect(parseHeroes(rows, { columns, extraKeys: [key] })[0].score).toBe(0);
+      },
+    );
+
+    it.each([
+      ['Level,Score', '3,'],
+      ['Team', 'rot'],
+      ['Punkte', '0'],
+      ['#,No.,Rank,Index,ID,user_id,Player ID,discordId', '1,2,3,4,5,6,7,8'],
+    ])('is kept if %s holds %s', (keys, cells) => {
+      expect(parseHeroes(helden(keys, cells), { columns })).toMatchObject([hero('Ash', 300)]);
+    });
+
+    it('is kept if the option has no entry', () => {
+      expect(parseHeroes(heroes('Level', 3), { columns: {} })[0].Level).toBe('3');
+    });
+  });
+
+  describe('a number under a repeated header, as Papa Parse names it,', () => {
+    it.each([
+      ['Health_1', '5', {}, 'health'],
+      ['Score,Score_1', ',5', {}, 'score'],
+      ['Punkte,Punkte_1', '1,5', { Punkte: 'Score' }, 'score'],
+    ])('is an issue in %s', (keys, cells, columns, stat) => {
+      const key = keys.split(',').at(-1);
+      const error = errorFrom(parseHeroes, heroes(keys, cells), { columns });
+      expectIssue(error, `heroes[${first}].${key}`, 'unknown-key');
+      expect(error.message).toMatch(new RegExp(`extraKeys.*only one column for ${stat}$`));
+      expect(parseHeroes(heroes(keys, cells), { columns, extraKeys: [key] })[0][key]).toBe('5');
     });
   });
 
@@ -250,6 +306,19 @@ describe('a key on a nested knight', () => {
   ])('is kept if it holds %s', (_, extra) => {
     expect(parseRoster({ kay: { ...kay, extra } }).kay.extra).toBe(extra);
   });
+});
+
+it('a villain’s second health is refused', () => {
+  expect(issuesFrom(parseVillain, { ...villain(5), Health_1: '9' })).toEqual([
+    'villain.Health_1 unknown-key',
+  ]);
+});
+
+it('with the option columns and no Score, a hero’s number needs a header, or must come first', () => {
+  const options = { columns: { Leben: 'Health' } };
+  const table = tableOf('Name,,Leben,Category|Ash,9,3,S');
+  expect(issuesFrom(parseHeroes, table, options)).toEqual(['heroes[1] invalid']);
+  expect(parseHeroes(tableOf(',Name,Leben,Category|9,Ash,3,S'), options)).toEqual([hero('Ash', 3)]);
 });
 
 it('a villain’s own numbers are kept', () => {

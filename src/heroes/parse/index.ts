@@ -36,7 +36,8 @@ export function parseHeroes(value: unknown, options?: ParseOptions): readonly He
 /** @hidden As a callback, which is handed an index or a key after the value. */
 export function parseHeroes(value: unknown): readonly Hero[];
 export function parseHeroes(value: unknown, options?: unknown): readonly Hero[] {
-  const heroes = accept('heroes', readFighters(value, heroSheet(), readOptions(options)));
+  const settings = readOptions(options);
+  const heroes = accept('heroes', readFighters(value, heroSheet(settings), settings));
   return heroes.map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
 

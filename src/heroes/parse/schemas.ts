@@ -1,9 +1,10 @@
 // How a hero and a villain are read.
 
 import type { Issues } from '../../input/check/issues.js';
-import { cellOf, type Entry } from '../../input/parse/keys.js';
+import { cellOf, type Heading } from '../../input/parse/keys.js';
 import { readNumber } from '../../input/parse/number.js';
 import type { Schema } from '../../input/parse/object.js';
+import type { Settings } from '../../input/parse/options.js';
 import { isBlank, readText } from '../../input/parse/reading.js';
 import type { SheetSchema } from '../../input/parse/types.js';
 import { isRecord } from '../../input/values.js';
@@ -24,17 +25,17 @@ export const VILLAIN: Schema<Villain> = {
   check: villainIssues,
 };
 
-const MEANS_SCORE = /^\s*points\s*$|(^|\P{L})(scores?|wins|victories)(?!\p{L})/iu;
+/** `Hit Points` does not. */
+const MEANS_SCORE = /^(total )?(points|pts)$|(^| )(scores?|wins|won|victories)( |$)/;
 
-export function heroSheet(): SheetSchema<WrittenHero> {
+export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
   const spellings = new Map<string, string>();
   return {
     ...HERO,
-    lostNumbers: { mayCountIn, meant: '"Score"' },
+    lostNumbers: { mayCountIn: (headings) => mayBeScore(headings, settings), meant: '"Score"' },
     required: ['name', 'health', 'category'],
     isTextField,
     isNumberField: (field) => !isTextField(field),
-    needsHeaders: false,
     isEmpty: ({ value }) => isBlank(value),
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => letterCaseIssues(hero, spellings),
@@ -49,13 +50,14 @@ function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {
   return heroIssues(isRecord(hero) && hero.score === undefined ? { ...hero, score: 0 } : hero);
 }
 
-/** Most tables of heroes have other numbers, such as `Level`. Only a score can be lost in them. */
-function mayCountIn(entries: readonly Entry[]): (extra: Entry) => boolean {
-  const hasScore = entries.some(({ field }) => field === 'score');
-  return (extra) => !hasScore && meansScore(extra);
-}
-
-/** `highScore` has the word too. */
-function meansScore({ key }: Entry): boolean {
-  return MEANS_SCORE.test(key.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+/**
+ * Most tables of heroes have other numbers, such as `Level`, and only a score can be lost in them.
+ * A sheet that needs `columns` may be in any language, so there any header may mean score.
+ */
+function mayBeScore(
+  headings: readonly Heading[],
+  { columns }: Settings,
+): (words: string) => boolean {
+  const hasScore = headings.some(({ field }) => field === 'score');
+  return (words) => !hasScore && (columns.size > 0 || MEANS_SCORE.test(words));
 }

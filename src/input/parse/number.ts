@@ -1,6 +1,5 @@
 import { issue, mustBe, type Issues } from '../check/issues.js';
 import { show } from '../show.js';
-import { isList, isRecord } from '../values.js';
 import { withoutMinusZero } from '../zero.js';
 import type { Settings } from './options.js';
 import { unchecked, type Reading } from './reading.js';
@@ -35,7 +34,7 @@ export function readNumber(value: unknown, { decimal }: Settings): Reading<unkno
 }
 
 /** The number that a cell is, or that its text reads as with one decimal mark or the other. */
-function numberIn(cell: unknown): number | undefined {
+export function numberIn(cell: unknown): number | undefined {
   if (typeof cell === 'number') return Number.isNaN(cell) ? undefined : cell;
   if (typeof cell === 'bigint') return Number(cell);
   if (typeof cell !== 'string') return undefined;
@@ -45,17 +44,6 @@ function numberIn(cell: unknown): number | undefined {
 
 export function isNumber(cell: unknown): boolean {
   return numberIn(cell) !== undefined;
-}
-
-/** Whether a value has a number other than 0 in it, at any depth. `25%` is one too. */
-export function holdsNumber(value: unknown): boolean {
-  // A set is walked as it grows, and takes an object that refers to itself only once.
-  const parts = new Set([value]);
-  for (const part of parts) {
-    if (numberIn(typeof part === 'string' ? part.replace('%', '') : part)) return true;
-    if (isList(part) || isRecord(part)) for (const inner of Object.values(part)) parts.add(inner);
-  }
-  return false;
 }
 
 /** `"Chainmail"` and `"-"`, but not `"15"`. */

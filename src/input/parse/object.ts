@@ -14,7 +14,7 @@ export interface Schema<T> {
   readonly check: Check<T | null | undefined>;
 }
 
-type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
+export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
 
 /**
  * Stands in for a field that could not be read, such as a health of `"3,000"`. No check passes it,

@@ -4,8 +4,9 @@
 import { issue, type Issues } from '../check/issues.js';
 import { show, showList } from '../show.js';
 import { isList } from '../values.js';
+import { holdsNumber } from './amounts.js';
 import type { Cells, Header } from './header.js';
-import { holdsNumber, isNumber, isNonNumericString } from './number.js';
+import { isNumber, isNonNumericString } from './number.js';
 import { isBlank } from './reading.js';
 
 /** Where Papa Parse puts the cells beyond the header, when it makes each row an object. */
@@ -29,7 +30,7 @@ export function marginIssues(cells: Cells, header: Header, endsInText: boolean):
   const isNote =
     !isShifted &&
     cells.length <= header.cells.length &&
-    beyond.every((cell) => isBlank(cell) || isNonNumericString(cell));
+    beyond.every((cell) => isBlank(cell) || (isNonNumericString(cell) && !holdsNumber(cell)));
   return isNote ? [] : overflowIssues(beyond);
 }
 

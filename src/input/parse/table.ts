@@ -41,6 +41,7 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
 
 function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
   const endsInText = schema.isTextField(header.headings.at(-1)?.field ?? '');
+  const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
   for (const { index, cells: written } of lines) {
     if (index === header.index) continue;
     // exceljs and SheetJS leave a hole for a blank cell, which `map` and `filter` would pass over.
@@ -53,7 +54,7 @@ function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<
       if (heading.key !== '') entries.push(entryOf(heading, cells[column] ?? ''));
     }
     let issues = marginIssues(cells, header, endsInText);
-    if (issues.length === 0 && schema.needsHeaders) issues = blankHeaderIssues(cells, header);
+    if (issues.length === 0 && needsHeaders) issues = blankHeaderIssues(cells, header);
     yield { path: `[${index}]`, entries, cells, headings, issues, isAboveHeader };
   }
 }

@@ -17,6 +17,12 @@ export function tidyHeader(header: string): string {
   return tidyText(header).toLowerCase();
 }
 
+/** Only its words, in lower case: `user id` for `user_id`, `userId` and `User (ID)`. */
+export function wordsOf(header: string): string {
+  const spaced = tidyText(header).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return tidyHeader(spaced.replace(/[^\p{L}\p{M}]/gu, ' '));
+}
+
 /** A workbook's 101 and `true` are `101` and `TRUE` in a CSV file, and have the same text here. */
 export function tidyCell(cell: unknown): string {
   if (!['string', 'number', 'bigint', 'boolean'].includes(typeof cell)) return '';

@@ -44,8 +44,8 @@ export interface FighterSchema<T> extends Schema<T> {
   readonly strays?: StrayKeys;
   /** Without this, a number under an extra key is harmless. */
   readonly lostNumbers?: {
-    /** For a row, whether a number under one of its extra keys may have been meant to count. */
-    readonly mayCountIn: (entries: readonly Entry[]) => (extra: Entry) => boolean;
+    /** For a row, whether a number may have been meant to count, by the words of its header. */
+    readonly mayCountIn: (headings: readonly Heading[]) => (words: string) => boolean;
     /** What such a key might be renamed to. */
     readonly meant: string;
   };
@@ -58,8 +58,6 @@ export interface SheetSchema<T> extends FighterSchema<T> {
   /** Whether a number is out of place under a field, as under a name, though not under a key. */
   readonly isTextField: (field: string) => boolean;
   readonly isNumberField: (field: string) => boolean;
-  /** Whether a number under a blank header is an error. */
-  readonly needsHeaders: boolean;
   /** Whether an entry says nothing. A row of such entries is skipped. */
   readonly isEmpty: (entry: Entry) => boolean;
   /** The cells that a summary adds up. */

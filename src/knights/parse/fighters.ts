@@ -16,8 +16,6 @@ import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
 
-const NUMBERS_THE_ROWS = /^(id|#|no\.?|rank|index)$/;
-
 export function knightByKey(): FighterSchema<KnightFields> {
   const meant = 'a key such as "armour", with its kit nested';
   return { ...KNIGHT, strays: STRAY_ON_KNIGHT, lostNumbers: { mayCountIn, meant } };
@@ -43,7 +41,6 @@ export function knightSheet(): SheetSchema<KnightRow> {
     required: ['name', 'power', 'hp'],
     isTextField,
     isNumberField: (field) => !isTextField(field) && field !== 'key',
-    needsHeaders: true,
     isEmpty: (entry) =>
       (columnOf(entry.tidy) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
     figuresIn,
@@ -51,9 +48,9 @@ export function knightSheet(): SheetSchema<KnightRow> {
   };
 }
 
-/** Any number may be kit, unless it numbers the rows, as under pandas' blank first header. */
-function mayCountIn([first]: readonly Entry[]): (extra: Entry) => boolean {
-  return (extra) => !NUMBERS_THE_ROWS.test(extra.tidy) && !(extra === first && isBlank(extra.key));
+/** Any number may be kit. */
+function mayCountIn(): () => boolean {
+  return () => true;
 }
 
 function isTextField(field: string): boolean {

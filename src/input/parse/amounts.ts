@@ -1,0 +1,39 @@
+// Numbers that no reader would take, but that a person meant: `15hp`, `Oak (15)` and `15+20`.
+
+import { isList, isRecord } from '../values.js';
+import { numberIn } from './number.js';
+import { MAX_TIDIED_LENGTH, tidyText } from './tidy.js';
+
+// Each pattern is for a whole cell, so that dates, file names and links fit none. `numberIn` has
+// the last word on the digits that it captures.
+const NUMBER_THEN_WORDS =
+  /^([+−-]?[\d.,'’ ]*\d) ?%? ?[([]?\p{L}[\p{L}\p{M}'’]*\.?(?:[ -]\p{L}[\p{L}\p{M}'’]*\.?)?[)\]]?$/u;
+const WORDS_THEN_NUMBER =
+  /^(?=\P{L}*\p{L})(?:[^\d:/.]|\.(?!\p{L}))+(?:[([]([^()[\]]+)[)\]]|:(.+)| ([+−-]\S.*))$/u;
+
+/** Whether a value has a number other than 0 in it, at any depth, alone or as an amount. */
+export function holdsNumber(value: unknown): boolean {
+  // A set is walked as it grows, and takes an object that refers to itself only once.
+  const parts = new Set([value]);
+  for (const part of parts) {
+    if (typeof part === 'string' ? isAmount(part) : numberIn(part)) return true;
+    if (isList(part) || isRecord(part)) for (const inner of Object.values(part)) parts.add(inner);
+  }
+  return false;
+}
+
+function isAmount(cell: string): boolean {
+  if (numberOrPercentIn(cell)) return true;
+  const tidy = tidyText(cell);
+  if (tidy.length > MAX_TIDIED_LENGTH) return false;
+
+  const text = tidy.normalize('NFKC'); // Full-width digits and brackets become ASCII.
+  const match = NUMBER_THEN_WORDS.exec(text) ?? WORDS_THEN_NUMBER.exec(text);
+  const terms = (match?.slice(1).join('') ?? text).replace(/^ ?\+/, '').split('+');
+  const numbers = terms.map(numberOrPercentIn);
+  return !numbers.includes(undefined) && numbers.some(Boolean);
+}
+
+function numberOrPercentIn(text: string): number | undefined {
+  return numberIn(text.replace('%', ''));
+}

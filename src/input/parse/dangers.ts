@@ -1,0 +1,59 @@
+// Whether ignoring an extra key may change the result, and if so, what to do about it.
+
+import { remember } from '../remember.js';
+import { holdsNumber } from './amounts.js';
+import type { Entry } from './keys.js';
+import { readNumber } from './number.js';
+import { fieldIn, type AnySchema } from './object.js';
+import type { Settings } from './options.js';
+import { tidyHeader, wordsOf } from './tidy.js';
+import type { FighterSchema } from './types.js';
+
+export const OWN = 'would be ignored; list it in the option extraKeys';
+export const RENAME = 'rename it in the option columns';
+
+const NUMBERS_THE_ROWS = /^(#|no\.?|rank|index)$/;
+const ENDS_IN_ID = /(^| )id$/;
+
+/** Papa Parse and SheetJS call a second `Notes` column `Notes_1`. */
+export function withoutSuffix(tidy: string): string {
+  return tidy.replace(/_\d+$/, '');
+}
+
+/** For the entries of a row, and then for an extra one among them, gives the problem if it has one. */
+export function dangerFinder<T>(
+  schema: FighterSchema<T>,
+  settings: Settings,
+): (row: readonly Entry[]) => (extra: Entry) => string | undefined {
+  const { strays, lostNumbers } = schema;
+  const wordsIn = remember(wordsOf);
+  const statIn = remember((tidy) => repeatedStat(tidy, schema, settings));
+
+  /** A blank first header is how pandas numbers the rows. */
+  const isRowNumber = ({ key, tidy }: Entry, isFirst: boolean): boolean =>
+    NUMBERS_THE_ROWS.test(tidy) || ENDS_IN_ID.test(wordsIn(key)) || (isFirst && tidy === '');
+
+  return (row) => {
+    const mayCount = lostNumbers?.mayCountIn(row);
+    return (extra) => {
+      const stray = strays?.get(extra.tidy);
+      if (stray) return `would be ignored, so ${RENAME}; ${stray}`;
+
+      const stat = statIn(extra.tidy);
+      if (stat && holdsNumber(extra.value) && row.some(({ field }) => field === stat)) {
+        return `${OWN} if it is not meant to count, or else keep only one column for ${stat}`;
+      }
+      if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
+      if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
+      return `${OWN} if it is not meant to count, or else ${RENAME}, to ${lostNumbers.meant}`;
+    };
+  };
+}
+
+/** `health` for `Health_1`, also where `columns` gives that name to another. Otherwise `''`. */
+function repeatedStat(tidy: string, schema: AnySchema, { columns }: Settings): string {
+  const first = withoutSuffix(tidy);
+  const field =
+    first === tidy ? undefined : fieldIn(schema, tidyHeader(columns.get(first) ?? first));
+  return field && schema.readers[field] === readNumber ? field : '';
+}
