@@ -1,18 +1,22 @@
 const GAMES = ['heroes', 'knights', 'punts'];
+/** The folders of `src/input/parse`, in the order in which they build on each other. */
+const PARSER_FOLDERS = ['cells', 'setup', 'rows', 'roles', 'fighters'];
 
-/**
- * Keeps a folder of `src` from importing any other game, directly or through the index, and its
- * checks from importing a parser.
- */
-function keepApart(folder) {
+/** Keeps a folder of `src` from importing any other game, directly or through the index. */
+function patternsFor(folder) {
   const others = GAMES.filter((game) => game !== folder).join('|');
-  const patterns = [
+  return [
     {
       regex: `(^|/)(${others})(/|$)|(^|/)\\.\\./?(index(\\.js)?)?$`,
       message: 'The games are independent: they share src/input and nothing else.',
     },
     { regex: '^[^.]', message: 'The library imports no package and no Node module.' },
   ];
+}
+
+/** The same, and it keeps the folder's checks from importing a parser. */
+function keepApart(folder) {
+  const patterns = patternsFor(folder);
   const noParser = {
     regex: '(^|/)parse(/|\\.js$|$)',
     message: 'A parser may import a check, and never the other way round.',
@@ -35,6 +39,17 @@ function keepApart(folder) {
       rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, noParser] }] },
     },
   ];
+}
+
+function keepInOrder(folder, index) {
+  const noLater = {
+    regex: `^\\.\\./(${[...PARSER_FOLDERS.slice(index + 1), 'sheet'].join('|')})\\b`,
+    message: `A folder may import only those before it: ${PARSER_FOLDERS.join(', ')}.`,
+  };
+  return {
+    files: [`src/input/parse/${folder}/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patternsFor('input'), noLater] }] },
+  };
 }
 
 /** A list of what is allowed, so that a new file of checks or text is kept out too. */
@@ -86,6 +101,7 @@ module.exports = {
       rules: { '@typescript-eslint/unified-signatures': 'off' },
     },
     ...['input', ...GAMES].flatMap(keepApart),
+    ...PARSER_FOLDERS.map(keepInOrder),
     RULES_ALONE,
   ],
 };

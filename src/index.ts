@@ -74,4 +74,4 @@ export type {
 
 export { InputError } from './input/error.js';
 export type { InputErrorCode, InputIssue } from './input/error.js';
-export type { ParseOptions } from './input/parse/options.js';
+export type { ParseOptions } from './input/parse/setup/options.js';

@@ -57,9 +57,12 @@ describe('ESLint', () => {
     ['a parser in a game’s one file of checks', 'heroes/check.ts', './parse/schemas.js'],
     ['a parser in a folder of checks', 'punts/check/game.ts', '../parse.js'],
     ['a folder of parsers in a check', 'knights/check/knight.ts', '../parse/schemas.js'],
-    ['a shared parser in a check', 'knights/check/knight.ts', '../../input/parse/number.js'],
-    ['a parser in a shared check', 'input/check/fields.ts', '../parse/number.js'],
-    ['a parser in what the checks use', 'input/values.ts', './parse/number.js'],
+    ['a shared parser in a check', 'knights/check/knight.ts', '../../input/parse/cells/number.js'],
+    ['a parser in a shared check', 'input/check/fields.ts', '../parse/cells/number.js'],
+    ['a parser in what the checks use', 'input/values.ts', './parse/cells/number.js'],
+    ['a later step in an earlier one', 'input/parse/rows/table.ts', '../roles/roles.js'],
+    ['the whole sheet in a step', 'input/parse/fighters/fighter.ts', '../sheet.js'],
+    ['a game in a step', 'input/parse/cells/number.ts', '../../../heroes/check.js'],
     ['another game in a check', 'knights/check/knight.ts', '../../heroes/check.js'],
     ['the index in a parser', 'knights/parse/fighters.ts', '../../index.js'],
   ])('refuses %s', async (_, file, path) => {
@@ -69,6 +72,7 @@ describe('ESLint', () => {
   it.each([
     ['types in the rules', 'knights/rules.ts', './types.js'],
     ['a check in a parser', 'knights/parse/fighters.ts', '../check/knight.js'],
+    ['an earlier step in a later one', 'input/parse/roles/roles.ts', '../rows/table.js'],
     ['a shared check in a check', 'heroes/check.ts', '../input/check/issues.js'],
   ])('allows %s', async (_, file, path) => {
     expect(await objections(file, path)).toEqual([]);

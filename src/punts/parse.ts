@@ -1,6 +1,6 @@
 import { check, mustBe, throwIfAny, type Issues } from '../input/check/issues.js';
 import { textIssues } from '../input/check/text.js';
-import { accept, unchecked, type Reading } from '../input/parse/reading.js';
+import { accept, unchecked, type Reading } from '../input/parse/cells/reading.js';
 import { isObject } from '../input/values.js';
 import { withoutMinusZero } from '../input/zero.js';
 import { gameIssues } from './check/game.js';

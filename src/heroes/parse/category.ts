@@ -2,7 +2,7 @@
 
 import { at, issue, type Issues } from '../../input/check/issues.js';
 import { nameIssues } from '../../input/check/text.js';
-import { BLANK, readText, unchecked, type Reading } from '../../input/parse/reading.js';
+import { BLANK, readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
 import { show } from '../../input/show.js';
 import type { Fields } from '../../input/values.js';
 

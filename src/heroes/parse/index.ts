@@ -1,6 +1,7 @@
-import { fighterReader, rowMaker } from '../../input/parse/fighter.js';
-import { readOptions, type ParseOptions } from '../../input/parse/options.js';
-import { accept } from '../../input/parse/reading.js';
+import { accept } from '../../input/parse/cells/reading.js';
+import { fighterReader } from '../../input/parse/fighters/fighter.js';
+import { rowMaker } from '../../input/parse/rows/objects.js';
+import { readOptions, type ParseOptions } from '../../input/parse/setup/options.js';
 import { readFighters } from '../../input/parse/sheet.js';
 import type { Hero, Villain } from '../types.js';
 import { heroSheet, VILLAIN, type WrittenHero } from './schemas.js';

@@ -1,12 +1,11 @@
 // How a hero and a villain are read.
 
 import type { Issues } from '../../input/check/issues.js';
-import { cellOf, type Heading } from '../../input/parse/keys.js';
-import { readNumber } from '../../input/parse/number.js';
-import type { Schema } from '../../input/parse/object.js';
-import type { Settings } from '../../input/parse/options.js';
-import { isBlank, readText } from '../../input/parse/reading.js';
-import type { SheetSchema } from '../../input/parse/types.js';
+import { cellOf, type Heading } from '../../input/parse/cells/keys.js';
+import { readNumber } from '../../input/parse/cells/number.js';
+import { isBlank, readText } from '../../input/parse/cells/reading.js';
+import type { Settings } from '../../input/parse/setup/options.js';
+import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isRecord } from '../../input/values.js';
 import { heroIssues, villainIssues } from '../check.js';
 import type { Hero, Villain } from '../types.js';

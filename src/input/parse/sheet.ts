@@ -1,21 +1,25 @@
 // The way of a sheet, from the top down. For `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
 //
-// 1. Take the row apart.     table.ts, or `rowMaker` for an object; `columns` renames the keys
-// 2. Ask if it fights.       roles.ts; a row in doubt gets its issue from doubt.ts
-// 3. Read the fighter.       fighter.ts, which has the game nest a knight's kit, and then object.ts
+// 1. Take the row apart.     rows/table.ts, or rows/objects.ts; `columns` renames the keys
+// 2. Ask if it fights.       roles/roles.ts; a row in doubt gets its issue from roles/doubt.ts
+// 3. Read the fighter.       fighters/fighter.ts, which has the game nest a knight's kit
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
-// 4. See what was not read.  extra-keys.ts
+// 4. See what was not read.  fighters/extra-keys.ts
+//
+// The steps share cells/, which reads one value, and setup/, the user's options and a game's schema.
 
 import { gather, MAX_ISSUES, mustBe, under, type Issues } from '../check/issues.js';
 import { isList, isRecord } from '../values.js';
-import { doubtCheck } from './doubt.js';
-import { fighterReader, rowMaker } from './fighter.js';
-import type { Settings } from './options.js';
-import { PAPA_OVERFLOW_KEY } from './overflow.js';
-import type { Reading } from './reading.js';
-import { roleFinder, type Role } from './roles.js';
-import { isTable, tableSheet } from './table.js';
-import type { Row, Sheet, SheetSchema } from './types.js';
+import type { Reading } from './cells/reading.js';
+import { fighterReader } from './fighters/fighter.js';
+import { doubtCheck } from './roles/doubt.js';
+import { roleFinder, type Role } from './roles/roles.js';
+import { objectSheet } from './rows/objects.js';
+import { PAPA_OVERFLOW_KEY } from './rows/overflow.js';
+import { isTable, tableSheet } from './rows/table.js';
+import type { Row, Sheet } from './rows/types.js';
+import type { Settings } from './setup/options.js';
+import type { SheetSchema } from './setup/schema.js';
 
 /** A row that is not blank, and what came of it. */
 interface Outcome extends Reading<unknown> {
@@ -32,18 +36,11 @@ export function readFighters<T>(
   if (!isList(value)) return { value, issues: mustBe('a list', value) };
   const sheet = isTable(value)
     ? tableSheet(value, schema, settings)
-    : { rows: objectRows(value, rowMaker(schema, settings)), count: value.length, issues: [] };
+    : objectSheet(value, schema, settings);
 
   const outcomes = readRows(sheet, schema, settings);
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
   return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes, schema, settings)] };
-}
-
-function* objectRows(
-  objects: readonly unknown[],
-  rowOf: (path: string, value: unknown) => Row,
-): Iterable<Row> {
-  for (const [index, object] of objects.entries()) yield rowOf(`[${index}]`, object);
 }
 
 function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): readonly Outcome[] {

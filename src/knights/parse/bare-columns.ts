@@ -2,10 +2,10 @@
 // `Armour Protection` or `Potion Name`, it must be something else.
 
 import { at, type Issues } from '../../input/check/issues.js';
-import { givenTwice } from '../../input/parse/keys.js';
-import { isNonNumericString, isNumber } from '../../input/parse/number.js';
-import { fieldIn } from '../../input/parse/object.js';
-import { isBlankOrNone } from '../../input/parse/reading.js';
+import { givenTwice } from '../../input/parse/cells/keys.js';
+import { isNonNumericString, isNumber } from '../../input/parse/cells/number.js';
+import { isBlankOrNone } from '../../input/parse/cells/reading.js';
+import { fieldIn } from '../../input/parse/setup/schema.js';
 import { UNNUMBERED, withPath, type Cell } from './columns.js';
 import { KNIGHT } from './schemas.js';
 

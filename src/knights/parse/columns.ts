@@ -1,6 +1,6 @@
 // What a flat column, such as `Weapon Power` or `armour[0][part]`, stands for.
 
-import type { Entry } from '../../input/parse/keys.js';
+import type { Entry } from '../../input/parse/cells/keys.js';
 
 export type Kit = 'weapon' | 'armour' | 'potion';
 

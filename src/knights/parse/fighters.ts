@@ -3,10 +3,10 @@
 import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
-import { cellOf, type Entry } from '../../input/parse/keys.js';
-import { entriesIn, readEntries, type Schema } from '../../input/parse/object.js';
-import { isBlank, isBlankOrNone, readText, type Reading } from '../../input/parse/reading.js';
-import type { FighterSchema, SheetSchema } from '../../input/parse/types.js';
+import { cellOf, type Entry } from '../../input/parse/cells/keys.js';
+import { isBlank, isBlankOrNone, readText, type Reading } from '../../input/parse/cells/reading.js';
+import { entriesIn, readEntries } from '../../input/parse/fighters/object.js';
+import type { FighterSchema, Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isObject, type Fields } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
@@ -31,9 +31,9 @@ export function knightSheet(): SheetSchema<KnightRow> {
   return {
     ...schema,
     columnOf: (tidy) => columnOf(tidy)?.path,
-    read: (row, settings): Reading<KnightRow> => {
+    read: (row, notation): Reading<KnightRow> => {
       const [knight, kitIssues] = nestKit(row);
-      const { value, issues } = readEntries(knight, schema, settings, row);
+      const { value, issues } = readEntries(knight, schema, notation, row);
       return { value, issues: [...kitIssues, ...issues] };
     },
     strays: STRAY_ON_KNIGHT,

@@ -1,9 +1,10 @@
 // input/parse/sheet.ts follows one row of a sheet step by step. This folder adds the knight's kit.
 
 import { gather, mustBe } from '../../input/check/issues.js';
-import { fighterReader, rowMaker } from '../../input/parse/fighter.js';
-import { readOptions, type ParseOptions, type Settings } from '../../input/parse/options.js';
-import { accept, type Reading } from '../../input/parse/reading.js';
+import { accept, type Reading } from '../../input/parse/cells/reading.js';
+import { fighterReader } from '../../input/parse/fighters/fighter.js';
+import { rowMaker } from '../../input/parse/rows/objects.js';
+import { readOptions, type ParseOptions, type Settings } from '../../input/parse/setup/options.js';
 import { readFighters } from '../../input/parse/sheet.js';
 import { isList, isRecord } from '../../input/values.js';
 import type { Roster } from '../types.js';

@@ -3,8 +3,8 @@
 import { at, gather, issue, type Issues } from '../../input/check/issues.js';
 import type { InputIssue } from '../../input/error.js';
 import { groupBy } from '../../input/group-by.js';
-import { givenTwice, type Entry } from '../../input/parse/keys.js';
-import { fieldIn } from '../../input/parse/object.js';
+import { givenTwice, type Entry } from '../../input/parse/cells/keys.js';
+import { fieldIn } from '../../input/parse/setup/schema.js';
 import type { Fields } from '../../input/values.js';
 import { armourSumIssues, filledCells } from './bare-columns.js';
 import { columnOf, inPieceOrder, type Cell, type Kit } from './columns.js';

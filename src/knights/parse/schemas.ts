@@ -1,23 +1,18 @@
 // How a knight and their kit are read, when the kit is nested.
 
-import type { Entry } from '../../input/parse/keys.js';
-import { readNumber } from '../../input/parse/number.js';
-import {
-  fieldIn,
-  isBlankRecord,
-  readObject,
-  readUnlessBlank,
-  type Schema,
-} from '../../input/parse/object.js';
-import type { Settings } from '../../input/parse/options.js';
+import type { Entry } from '../../input/parse/cells/keys.js';
+import { readNumber } from '../../input/parse/cells/number.js';
 import {
   BLANK,
   isBlank,
   readList,
   readText,
   unchecked,
+  type Notation,
   type Reading,
-} from '../../input/parse/reading.js';
+} from '../../input/parse/cells/reading.js';
+import { isBlankRecord, readObject, readUnlessBlank } from '../../input/parse/fighters/object.js';
+import { fieldIn, type Schema } from '../../input/parse/setup/schema.js';
 import { isList, isRecord } from '../../input/values.js';
 import {
   effectIssues,
@@ -35,8 +30,8 @@ export const KNIGHT: Schema<KnightFields> = {
     power: readNumber,
     hp: readNumber,
     armour: readArmour,
-    weapon: (weapon, settings) => readObject(weapon, WEAPON, settings),
-    potion: (potion, settings) => readUnlessBlank(potion, POTION, settings),
+    weapon: (weapon, notation) => readObject(weapon, WEAPON, notation),
+    potion: (potion, notation) => readUnlessBlank(potion, POTION, notation),
   },
   aliases: new Map([
     ['armor', 'armour'],
@@ -57,7 +52,7 @@ export const WEAPON: Schema<Weapon> = {
 };
 
 const POTION: Schema<Potion> = {
-  readers: { name: readText, effect: (effect, settings) => readObject(effect, EFFECT, settings) },
+  readers: { name: readText, effect: (effect, notation) => readObject(effect, EFFECT, notation) },
   check: potionIssues,
 };
 
@@ -66,11 +61,11 @@ const EFFECT: Schema<PotionEffect> = {
   check: effectIssues,
 };
 
-function readArmour(armour: unknown, settings: Settings): Reading<unknown> {
+function readArmour(armour: unknown, notation: Notation): Reading<unknown> {
   if (isBlankRecord(armour, PIECE)) return BLANK;
   const pieces = isRecord(armour) ? [armour] : armour;
   if (!isList(pieces)) return unchecked(armour);
-  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, settings));
+  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, notation));
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */

@@ -1,45 +1,27 @@
-// What the sheet parsers pass from step to step, and what they must be told about a game.
+// What the sheet parsers must be told about a game.
 
-import type { StrayKeys } from '../check/fields.js';
-import type { Issues } from '../check/issues.js';
-import type { Fields } from '../values.js';
-import type { Cells } from './header.js';
-import type { Entry, Heading } from './keys.js';
-import type { Schema } from './object.js';
-import type { Settings } from './options.js';
-import type { Reading } from './reading.js';
+import type { StrayKeys } from '../../check/fields.js';
+import type { Check, Issues } from '../../check/issues.js';
+import { tidyKey, type Fields } from '../../values.js';
+import type { Cells, Entry, Heading } from '../cells/keys.js';
+import type { Notation, Reader, Reading } from '../cells/reading.js';
 
-/** A row of a table or an object, taken apart. It may be a fighter. */
-export interface Row {
-  /** Where it is in the parser's argument: `[2]`, `.kay`, or `''` for a villain. */
-  readonly path: string;
-  readonly entries: readonly Entry[];
-  /** All that it holds, under a header or not. */
-  readonly cells: Cells;
-  /** What stands over each of its cells, up to the last header. */
-  readonly headings: readonly Heading[];
-  /** Why its entries cannot be trusted, as when a cell has been pushed past the header. */
-  readonly issues: Issues<unknown>;
-  readonly isAboveHeader?: boolean;
+/** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
+export interface Schema<T> {
+  readonly readers: Readonly<Record<keyof T, Reader>>;
+  /** Other spellings, in lower case, each with the field that it stands for. */
+  readonly aliases?: ReadonlyMap<string, string>;
+  readonly check: Check<T | null | undefined>;
 }
 
-/** A table, or a list of objects. */
-export interface Sheet {
-  /** A row is made when it is asked for, so that the work can stop once an error is full. */
-  readonly rows: Iterable<Row>;
-  /** How many there are, without those above a header. */
-  readonly count: number;
-  readonly headerPath?: string;
-  /** Why no row can be read, as when there is no header. */
-  readonly issues: Issues;
-}
+export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
 
 /** How to read a hero, a villain or a knight. */
 export interface FighterSchema<T> extends Schema<T> {
   /** The path that a flat column stands for: `weapon.power` for `Weapon Power`. */
   readonly columnOf?: (tidy: string) => string | undefined;
   /** In place of `readEntries`, where there are such columns. */
-  readonly read?: (entries: readonly Entry[], settings: Settings) => Reading<T>;
+  readonly read?: (entries: readonly Entry[], notation: Notation) => Reading<T>;
   /** Keys that the game itself refuses, such as a knight's `protection`. */
   readonly strays?: StrayKeys;
   /** Without this, a number under an extra key is harmless. */
@@ -64,4 +46,9 @@ export interface SheetSchema<T> extends FighterSchema<T> {
   readonly figuresIn: (entries: readonly Entry[]) => Cells;
   /** What is wrong with a fighter beside the earlier ones, whom it remembers. */
   readonly clashIssues: (fighter: Fields) => Issues;
+}
+
+/** The field that a tidy key stands for. */
+export function fieldIn({ readers, aliases }: AnySchema, tidy: string): string | undefined {
+  return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
 }

@@ -1,13 +1,14 @@
 // Keys that are not read. Only the caller knows that `Age` is theirs and `Helmet` was meant to count.
 
-import { at, issue, MAX_ISSUES, under, type Issues } from '../check/issues.js';
-import { holdsNumber } from './amounts.js';
+import { at, issue, MAX_ISSUES, under, type Issues } from '../../check/issues.js';
+import { holdsNumber } from '../cells/amounts.js';
+import type { Entry } from '../cells/keys.js';
+import { isBlank } from '../cells/reading.js';
+import { PAPA_OVERFLOW_KEY } from '../rows/overflow.js';
+import type { Row } from '../rows/types.js';
+import type { Settings } from '../setup/options.js';
+import type { FighterSchema } from '../setup/schema.js';
 import { dangerFinder, OWN, RENAME, withoutSuffix } from './dangers.js';
-import type { Entry } from './keys.js';
-import type { Settings } from './options.js';
-import { PAPA_OVERFLOW_KEY } from './overflow.js';
-import { isBlank } from './reading.js';
-import type { FighterSchema, Row } from './types.js';
 
 /**
  * Make one for each call of a parser: it remembers the keys that it has reported, so that a `Helmet`

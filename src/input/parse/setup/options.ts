@@ -1,9 +1,18 @@
-import { onlyFields } from '../check/fields.js';
-import { at, check, gather, mustBe, optional, type Check, type Issues } from '../check/issues.js';
-import { listIssues, repeatIssues } from '../check/lists.js';
-import { nameIssues, textIssues } from '../check/text.js';
-import { isRecord } from '../values.js';
-import { tidyCell, tidyHeader } from './tidy.js';
+import { onlyFields } from '../../check/fields.js';
+import {
+  at,
+  check,
+  gather,
+  mustBe,
+  optional,
+  type Check,
+  type Issues,
+} from '../../check/issues.js';
+import { listIssues, repeatIssues } from '../../check/lists.js';
+import { nameIssues, textIssues } from '../../check/text.js';
+import { isRecord } from '../../values.js';
+import type { Notation } from '../cells/reading.js';
+import { tidyCell, tidyHeader } from '../cells/tidy.js';
 
 /** The options of {@link parseHeroes}, {@link parseVillain} and {@link parseRoster}. */
 export interface ParseOptions {
@@ -31,7 +40,7 @@ export interface ParseOptions {
 }
 
 /** The options, checked and ready for looking up. Keys are as `tidyHeader` gives them. */
-export interface Settings extends Pick<ParseOptions, 'decimal'> {
+export interface Settings extends Notation {
   readonly columns: ReadonlyMap<string, string>;
   readonly extraKeys: ReadonlySet<string> | undefined;
   readonly rows: 'keep' | Readonly<Record<'skip' | 'keep', ReadonlySet<string>>>;

@@ -1,10 +1,11 @@
 // Whether a row fights: by the option `rows`, or else by its place, or else by its clues.
 
+import type { Row, Sheet } from '../rows/types.js';
+import type { Settings } from '../setup/options.js';
+import type { SheetSchema } from '../setup/schema.js';
 import { addTo, cluesOf, readsAsFighter, textsOf, type Clues, type Seen } from './clues.js';
-import type { Settings } from './options.js';
 import { isSummary, isTotalOfNobody, mayBeSummary } from './summaries.js';
 import { afterFighter, afterSummary, NO_TALLY, type Tally } from './tally.js';
-import type { Row, Sheet, SheetSchema } from './types.js';
 
 export type Role = 'fighter' | 'skipped' | 'in doubt';
 

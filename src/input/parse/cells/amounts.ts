@@ -1,6 +1,6 @@
 // Numbers that no reader would take, but that a person meant: `15hp`, `Oak (15)` and `15+20`.
 
-import { isList, isRecord } from '../values.js';
+import { isList, isRecord } from '../../values.js';
 import { numberIn } from './number.js';
 import { MAX_TIDIED_LENGTH, tidyText } from './tidy.js';
 

@@ -1,15 +1,16 @@
 // The issue of a row in doubt, with the entry of the option `rows` that settles it.
 
-import { issue, under, type Issues } from '../check/issues.js';
-import { groupBy } from '../group-by.js';
-import { showAsCode } from '../show.js';
+import { issue, under, type Issues } from '../../check/issues.js';
+import { groupBy } from '../../group-by.js';
+import { showAsCode } from '../../show.js';
+import { cellOf } from '../cells/keys.js';
+import { isBlank } from '../cells/reading.js';
+import { tidyCell } from '../cells/tidy.js';
+import type { Row } from '../rows/types.js';
+import type { Settings } from '../setup/options.js';
+import type { SheetSchema } from '../setup/schema.js';
 import { textsOf } from './clues.js';
-import { cellOf } from './keys.js';
-import type { Settings } from './options.js';
 import type { Role } from './roles.js';
-import { isBlank } from './reading.js';
-import { tidyCell } from './tidy.js';
-import type { Row, SheetSchema } from './types.js';
 
 /**
  * An entry holds for each row that has its cell, so `Red: 'skip'` would drop the whole team with its

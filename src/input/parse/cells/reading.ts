@@ -1,9 +1,8 @@
 // Readers tidy data as people write it. What they cannot tidy they leave as it is, for the game's
 // own checks to report, so a parser and a rule function never disagree about what is valid.
 
-import { at, check, gather, type Issues } from '../check/issues.js';
-import { isAbsent } from '../values.js';
-import type { Settings } from './options.js';
+import { at, check, gather, type Issues } from '../../check/issues.js';
+import { isAbsent } from '../../values.js';
 
 /** What was made of a value. With no issues it is a `T`, where `undefined` stands for a blank. */
 export interface Reading<T> {
@@ -11,11 +10,16 @@ export interface Reading<T> {
   readonly issues: Issues<T>;
 }
 
+/** How numbers are written: the one option that reading a value needs. */
+export interface Notation {
+  readonly decimal: '.' | ',' | undefined;
+}
+
 /**
  * Tidies one field, and promises no type: `readNumber` hands on `"lots"` with no issue. Only
  * `readEntries`, which goes on to run a check, can say what it has.
  */
-export type Reader = (value: unknown, settings: Settings) => Reading<unknown>;
+export type Reader = (value: unknown, notation: Notation) => Reading<unknown>;
 
 const NONE = /^(-|–|—|none|n\/a|null|\[\])$/i;
 

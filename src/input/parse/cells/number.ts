@@ -1,8 +1,7 @@
-import { issue, mustBe, type Issues } from '../check/issues.js';
-import { show } from '../show.js';
-import { withoutMinusZero } from '../zero.js';
-import type { Settings } from './options.js';
-import { unchecked, type Reading } from './reading.js';
+import { issue, mustBe, type Issues } from '../../check/issues.js';
+import { show } from '../../show.js';
+import { withoutMinusZero } from '../../zero.js';
+import { unchecked, type Notation, type Reading } from './reading.js';
 import { MAX_TIDIED_LENGTH } from './tidy.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
@@ -13,7 +12,7 @@ const DIGITS_AND_SEPARATORS = /^[+-]?\d[\d.,'’ ]*\d$/;
 /** Invisible. Hebrew and Arabic locales write one before a minus sign. */
 const DIRECTION_MARKS = /^[\u200e\u200f\u061c\s]+/;
 
-export function readNumber(value: unknown, { decimal }: Settings): Reading<unknown> {
+export function readNumber(value: unknown, { decimal }: Notation): Reading<unknown> {
   if (typeof value !== 'string') return unchecked(value);
   const text = tidyNumber(value);
   const plain = readPlain(text, decimal);

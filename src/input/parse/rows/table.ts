@@ -1,15 +1,21 @@
 // Makes a sheet of a table: a list of rows that are lists of cells.
 
-import { at, mustBe, type Issues } from '../check/issues.js';
-import { isAbsent, isList } from '../values.js';
-import { headingFinder } from './fighter.js';
-import { headerCellIssues, likeliestHeader, noHeaderIssues } from './header.js';
-import type { Cells, Header, Line } from './header.js';
-import { entryOf, type Entry } from './keys.js';
-import type { Settings } from './options.js';
+import { at, mustBe, type Issues } from '../../check/issues.js';
+import { isAbsent, isList } from '../../values.js';
+import { entryOf, type Cells, type Entry } from '../cells/keys.js';
+import { isBlank } from '../cells/reading.js';
+import type { Settings } from '../setup/options.js';
+import type { SheetSchema } from '../setup/schema.js';
+import {
+  headerCellIssues,
+  likeliestHeader,
+  noHeaderIssues,
+  type Header,
+  type Line,
+} from './header.js';
+import { headingFinder } from './headings.js';
 import { blankHeaderIssues, marginIssues } from './overflow.js';
-import { isBlank } from './reading.js';
-import type { Row, Sheet, SheetSchema } from './types.js';
+import type { Row, Sheet } from './types.js';
 
 /** A row may also be a hole or `null`: exceljs gives one for row 0 and for each empty row. */
 type Table = readonly (Cells | null | undefined)[];

@@ -1,8 +1,11 @@
 // Which keys an object has, getters included, and what each stands for, before any value is read.
 
-import { issue, type Issues } from '../check/issues.js';
-import { show } from '../show.js';
-import type { Fields } from '../values.js';
+import { issue, type Issues } from '../../check/issues.js';
+import { show } from '../../show.js';
+import type { Fields } from '../../values.js';
+
+/** The values of a row, as they were given. */
+export type Cells = readonly unknown[];
 
 /** A key of an object, or the header of a column. */
 export interface Heading {

@@ -1,13 +1,14 @@
 // What a row shows of being a fighter, or a summary of the fighters above it.
 
-import { nameIssues } from '../check/text.js';
-import { cellOf } from './keys.js';
-import { isNumber, readNumber } from './number.js';
-import type { Settings } from './options.js';
-import { isBlank, isBlankOrNone } from './reading.js';
+import { nameIssues } from '../../check/text.js';
+import { cellOf } from '../cells/keys.js';
+import { isNumber, readNumber } from '../cells/number.js';
+import { isBlank, isBlankOrNone } from '../cells/reading.js';
+import { tidyCell } from '../cells/tidy.js';
+import type { Row } from '../rows/types.js';
+import type { Settings } from '../setup/options.js';
+import type { SheetSchema } from '../setup/schema.js';
 import type { Figures } from './tally.js';
-import { tidyCell } from './tidy.js';
-import type { Row, SheetSchema } from './types.js';
 
 export interface Clues {
   /** The name, or if that has no letter, the first words: `Total` in `Total,2,50,150`. */

@@ -1,20 +1,10 @@
-import { missingFrom } from '../check/fields.js';
-import { at, issue, type Check, type Issues } from '../check/issues.js';
-import { groupBy } from '../group-by.js';
-import { isRecord, tidyKey, type Fields } from '../values.js';
-import { entriesOf, givenTwice, type Entry } from './keys.js';
-import type { Settings } from './options.js';
-import { BLANK, isBlank, type Reader, type Reading } from './reading.js';
-
-/** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
-export interface Schema<T> {
-  readonly readers: Readonly<Record<keyof T, Reader>>;
-  /** Other spellings, in lower case, each with the field that it stands for. */
-  readonly aliases?: ReadonlyMap<string, string>;
-  readonly check: Check<T | null | undefined>;
-}
-
-export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
+import { missingFrom } from '../../check/fields.js';
+import { at, issue, type Issues } from '../../check/issues.js';
+import { groupBy } from '../../group-by.js';
+import { isRecord, tidyKey, type Fields } from '../../values.js';
+import { entriesOf, givenTwice, type Entry } from '../cells/keys.js';
+import { BLANK, isBlank, type Notation, type Reading } from '../cells/reading.js';
+import { fieldIn, type AnySchema, type Schema } from '../setup/schema.js';
 
 /**
  * Stands in for a field that could not be read, such as a health of `"3,000"`. No check passes it,
@@ -24,11 +14,6 @@ export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
  */
 const UNREADABLE = NaN;
 
-/** The field that a tidy key stands for. */
-export function fieldIn({ readers, aliases }: AnySchema, tidy: string): string | undefined {
-  return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
-}
-
 export function entriesIn(schema: AnySchema, value: unknown): readonly Entry[] {
   if (!isRecord(value)) return [];
   return entriesOf(value, (key) => {
@@ -37,8 +22,8 @@ export function entriesIn(schema: AnySchema, value: unknown): readonly Entry[] {
   });
 }
 
-export function readObject<T>(value: unknown, schema: Schema<T>, settings: Settings): Reading<T> {
-  if (isRecord(value)) return readEntries(entriesIn(schema, value), schema, settings);
+export function readObject<T>(value: unknown, schema: Schema<T>, notation: Notation): Reading<T> {
+  if (isRecord(value)) return readEntries(entriesIn(schema, value), schema, notation);
   return { value, issues: [...schema.check(value)] };
 }
 
@@ -46,9 +31,9 @@ export function readObject<T>(value: unknown, schema: Schema<T>, settings: Setti
 export function readUnlessBlank<T>(
   value: unknown,
   schema: Schema<T>,
-  settings: Settings,
+  notation: Notation,
 ): Reading<T | undefined> {
-  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, settings);
+  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, notation);
 }
 
 export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBlank): boolean {
@@ -62,10 +47,10 @@ export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBla
 export function readEntries<T>(
   entries: readonly Entry[],
   schema: Schema<T>,
-  settings: Settings,
+  notation: Notation,
   written = entries,
 ): Reading<T> {
-  const [object, reasons] = readFields(entries, schema, settings);
+  const [object, reasons] = readFields(entries, schema, notation);
   const issues = schema.check(object).flatMap((found) => {
     const field = found.path.slice(1);
     const reason = reasons.get(field);
@@ -80,7 +65,7 @@ export function readEntries<T>(
 function readFields(
   entries: readonly Entry[],
   { readers }: AnySchema,
-  settings: Settings,
+  notation: Notation,
 ): [object: Fields, reasons: ReadonlyMap<string, Issues<unknown>>] {
   const tidy: [string, unknown][] = [];
   const reasons = new Map<string, Issues<unknown>>();
@@ -94,7 +79,7 @@ function readFields(
       for (const { value } of twins) tidy.push([names.next().value, value]);
       continue;
     }
-    const reading = isBlank(entry.value) ? BLANK : read(entry.value, settings);
+    const reading = isBlank(entry.value) ? BLANK : read(entry.value, notation);
     const issues = twins[0] ? givenTwice(entry, twins[0]) : reading.issues;
     if (issues.length > 0) {
       tidy.push([name, UNREADABLE]);

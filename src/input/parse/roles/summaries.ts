@@ -1,8 +1,14 @@
 // Whether a row sums up the fighters above it, by the rules in docs/sheets.md.
 
 import type { Clues } from './clues.js';
-import { extremeIn, HAS_TOTAL, hasSummaryWord, isPlainTotal } from './labels.js';
-import { ONLY_SUMMARY_WORD, soundsLikeSummary } from './labels.js';
+import {
+  extremeIn,
+  HAS_TOTAL,
+  hasSummaryWord,
+  isPlainTotal,
+  ONLY_SUMMARY_WORD,
+  soundsLikeSummary,
+} from './labels.js';
 import { meansOf, shows, showsExactly, type Figures, type Group } from './tally.js';
 
 /** Whether the row can be skipped. `groups` are the runs of fighters that it might sum up. */

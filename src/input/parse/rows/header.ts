@@ -1,11 +1,9 @@
 // A table's header: which row it is, and what its columns are called.
 
-import { gather, issue, mustBe, type Issues } from '../check/issues.js';
-import { show, showList, typeNameOf } from '../show.js';
-import type { Heading } from './keys.js';
-import { isBlank } from './reading.js';
-
-export type Cells = readonly unknown[];
+import { gather, issue, mustBe, type Issues } from '../../check/issues.js';
+import { show, showList, typeNameOf } from '../../show.js';
+import type { Cells, Heading } from '../cells/keys.js';
+import { isBlank } from '../cells/reading.js';
 
 /** A row of a table that is not blank, with its place. */
 export interface Line {

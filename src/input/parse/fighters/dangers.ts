@@ -1,13 +1,12 @@
 // Whether ignoring an extra key may change the result, and if so, what to do about it.
 
-import { remember } from '../remember.js';
-import { holdsNumber } from './amounts.js';
-import type { Entry } from './keys.js';
-import { readNumber } from './number.js';
-import { fieldIn, type AnySchema } from './object.js';
-import type { Settings } from './options.js';
-import { tidyHeader, wordsOf } from './tidy.js';
-import type { FighterSchema } from './types.js';
+import { remember } from '../../remember.js';
+import { holdsNumber } from '../cells/amounts.js';
+import type { Entry } from '../cells/keys.js';
+import { readNumber } from '../cells/number.js';
+import { tidyHeader, wordsOf } from '../cells/tidy.js';
+import type { Settings } from '../setup/options.js';
+import { fieldIn, type AnySchema, type FighterSchema } from '../setup/schema.js';
 
 export const OWN = 'would be ignored; list it in the option extraKeys';
 export const RENAME = 'rename it in the option columns';

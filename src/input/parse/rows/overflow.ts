@@ -1,13 +1,14 @@
 // Cells that no header names. `King,S,3,750` under `name,category,health` has one, and its health
 // would be read as 3.
 
-import { issue, type Issues } from '../check/issues.js';
-import { show, showList } from '../show.js';
-import { isList } from '../values.js';
-import { holdsNumber } from './amounts.js';
-import type { Cells, Header } from './header.js';
-import { isNumber, isNonNumericString } from './number.js';
-import { isBlank } from './reading.js';
+import { issue, type Issues } from '../../check/issues.js';
+import { show, showList } from '../../show.js';
+import { isList } from '../../values.js';
+import { holdsNumber } from '../cells/amounts.js';
+import type { Cells } from '../cells/keys.js';
+import { isNonNumericString, isNumber } from '../cells/number.js';
+import { isBlank } from '../cells/reading.js';
+import type { Header } from './header.js';
 
 /** Where Papa Parse puts the cells beyond the header, when it makes each row an object. */
 export const PAPA_OVERFLOW_KEY = '__parsed_extra';

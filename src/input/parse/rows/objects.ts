@@ -1,0 +1,47 @@
+// Makes a row of an object, and a sheet of a list of them.
+
+import { at, issue, type Issues } from '../../check/issues.js';
+import { isObject, isRecord, type Fields } from '../../values.js';
+import { entriesOf } from '../cells/keys.js';
+import { isBlank } from '../cells/reading.js';
+import type { Settings } from '../setup/options.js';
+import type { FighterSchema } from '../setup/schema.js';
+import { headingFinder } from './headings.js';
+import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
+import type { Row, Sheet } from './types.js';
+
+export function objectSheet<T>(
+  objects: readonly unknown[],
+  schema: FighterSchema<T>,
+  settings: Settings,
+): Sheet {
+  return { rows: rowsOf(objects, rowMaker(schema, settings)), count: objects.length, issues: [] };
+}
+
+/** Takes objects apart. */
+export function rowMaker<T>(
+  schema: FighterSchema<T>,
+  settings: Settings,
+): (path: string, value: unknown) => Row {
+  const headingOf = headingFinder(schema, settings);
+  return (path, value) => {
+    // A `Map` or a `Buffer` has no entries worth a look, and the game's check says what it is.
+    const issues = isRecord(value) ? leftOverIssues(value) : schema.check(value);
+    const hasEntries = isObject(value) && (isRecord(value) || issues.length === 0);
+    const entries = hasEntries ? entriesOf(value, headingOf) : [];
+    return { path, entries, cells: entries.map((entry) => entry.value), headings: entries, issues };
+  };
+}
+
+function* rowsOf(
+  objects: readonly unknown[],
+  rowOf: (path: string, value: unknown) => Row,
+): Iterable<Row> {
+  for (const [index, object] of objects.entries()) yield rowOf(`[${index}]`, object);
+}
+
+/** What a CSV or YAML reader could not place. In YAML, `<<: *kay` copies in an object's fields. */
+function leftOverIssues(object: Fields): Issues {
+  if (isBlank(object['<<'])) return overflowIssues(object[PAPA_OVERFLOW_KEY]);
+  return at('<<', issue('unknown-key', "would be ignored; turn on your YAML reader's merge keys"));
+}

@@ -1,0 +1,29 @@
+// What the later steps are given, whether it came as a table or as objects.
+
+import type { Issues } from '../../check/issues.js';
+import type { Cells, Entry, Heading } from '../cells/keys.js';
+
+/** A row of a table or an object, taken apart. It may be a fighter. */
+export interface Row {
+  /** Where it is in the parser's argument: `[2]`, `.kay`, or `''` for a villain. */
+  readonly path: string;
+  readonly entries: readonly Entry[];
+  /** All that it holds, under a header or not. */
+  readonly cells: Cells;
+  /** What stands over each of its cells, up to the last header. */
+  readonly headings: readonly Heading[];
+  /** Why its entries cannot be trusted, as when a cell has been pushed past the header. */
+  readonly issues: Issues<unknown>;
+  readonly isAboveHeader?: boolean;
+}
+
+/** A table, or a list of objects. */
+export interface Sheet {
+  /** A row is made when it is asked for, so that the work can stop once an error is full. */
+  readonly rows: Iterable<Row>;
+  /** How many there are, without those above a header. */
+  readonly count: number;
+  readonly headerPath?: string;
+  /** Why no row can be read, as when there is no header. */
+  readonly issues: Issues;
+}
