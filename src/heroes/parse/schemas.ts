@@ -33,16 +33,16 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     ...HERO,
     lostNumbers: { mayCountIn: (headings) => mayBeScore(headings, settings), meant: '"Score"' },
     required: ['name', 'health', 'category'],
-    isTextField,
-    isNumberField: (field) => !isTextField(field),
+    takesText,
+    takesNumber: (path) => !takesText(path),
     isEmpty: ({ value }) => isBlank(value),
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => letterCaseIssues(hero, spellings),
   };
 }
 
-function isTextField(field: string): boolean {
-  return field === 'name' || field === 'category';
+function takesText(path: string): boolean {
+  return path === 'name' || path === 'category';
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

@@ -5,31 +5,29 @@ import { at, type Issues } from '../../input/check/issues.js';
 import { givenTwice } from '../../input/parse/cells/keys.js';
 import { isNonNumericString, isNumber } from '../../input/parse/cells/number.js';
 import { isBlankOrNone } from '../../input/parse/cells/reading.js';
-import { fieldIn } from '../../input/parse/setup/schema.js';
-import { UNNUMBERED, withPath, type Cell } from './columns.js';
-import { KNIGHT } from './schemas.js';
+import { UNNUMBERED, withPath, type KitEntry } from './columns.js';
 
-/** The filled cells of one kit, with each bare one put in its place or left out. */
-export function filledCells(cells: readonly Cell[]): readonly Cell[] {
+/** The filled entries of one kit, with each bare one put in its place or left out. */
+export function filledEntries(entries: readonly KitEntry[]): readonly KitEntry[] {
   const paths = new Set<string>();
   const filledFields = new Set<string>();
-  for (const { column, entry } of cells) {
+  for (const { column, entry } of entries) {
     if (column.isBare) continue;
     paths.add(column.path);
     if (!isBlankOrNone(entry.value)) filledFields.add(column.field);
   }
-  return cells
-    .filter((cell) => !isBlankOrNone(cell.entry.value) && !givesWay(cell, filledFields))
-    .map((cell) => (paths.has(cell.column.path) ? wordsAsName(cell) : cell));
+  return entries
+    .filter((one) => !isBlankOrNone(one.entry.value) && !givesWay(one, filledFields))
+    .map((one) => (paths.has(one.column.path) ? wordsAsName(one) : one));
 }
 
 /** Beside `Armour 2`, a plain `Armour` is the first piece. Beside `Armour 1` it may be their sum. */
-export function armourSumIssues(cells: readonly Cell[]): Issues {
-  const plain = cells.find(
+export function armourSumIssues(entries: readonly KitEntry[]): Issues {
+  const plain = entries.find(
     ({ column: { number, field }, entry }) =>
       number === UNNUMBERED && field === 'protection' && isNumber(entry.value),
   );
-  const numbered = cells.filter(({ column }) => column.number !== UNNUMBERED);
+  const numbered = entries.filter(({ column }) => column.number !== UNNUMBERED);
   const filled = numbered.find(({ entry }) => !isBlankOrNone(entry.value));
   if (!plain || !filled || !numbered.some(({ column }) => column.number <= 1)) return [];
   const advice = 'delete the first if it is their sum, or else give it a number';
@@ -37,15 +35,16 @@ export function armourSumIssues(cells: readonly Cell[]): Issues {
 }
 
 /** Exporters write `potion` beside `potion.name`, and some repeat the list of armour as JSON. */
-function givesWay({ entry: { tidy, value } }: Cell, filledFields: ReadonlySet<string>): boolean {
-  const kit = fieldIn(KNIGHT, tidy);
-  if (kit === 'potion') return filledFields.has('name');
+function givesWay(
+  { entry: { field, value } }: KitEntry,
+  filledFields: ReadonlySet<string>,
+): boolean {
+  if (field === 'potion') return filledFields.has('name');
   const isJson = typeof value === 'string' && value.startsWith('[{');
-  return kit === 'armour' && isJson && filledFields.has('protection');
+  return field === 'armour' && isJson && filledFields.has('protection');
 }
 
-function wordsAsName(cell: Cell): Cell {
-  const { column, entry } = cell;
-  if (!column.isBare || !isNonNumericString(entry.value)) return cell;
+function wordsAsName({ column, entry }: KitEntry): KitEntry {
+  if (!column.isBare || !isNonNumericString(entry.value)) return { column, entry };
   return { column: withPath({ ...column, field: 'name' }, column.piece), entry };
 }

@@ -13,12 +13,12 @@ export interface Column {
   readonly number: number;
   /** Which piece of armour, counted from 0 in the order of their numbers. */
   readonly piece: number;
-  /** Where its cell belongs, from the knight: `armour[0].part`. */
+  /** Where its value belongs, from the knight: `armour[0].part`. */
   readonly path: string;
 }
 
 /** An entry of a row, under a column of kit. */
-export interface Cell {
+export interface KitEntry {
   readonly column: Column;
   readonly entry: Entry;
 }
@@ -53,10 +53,10 @@ export function columnOf(tidy: string): Column | undefined {
 }
 
 /** Gives each piece of armour its place among the others. */
-export function inPieceOrder(cells: readonly Cell[]): readonly Cell[] {
-  const numbers = [...new Set(cells.map(({ column }) => column.number))].sort((a, b) => a - b);
+export function inPieceOrder(entries: readonly KitEntry[]): readonly KitEntry[] {
+  const numbers = [...new Set(entries.map(({ column }) => column.number))].sort((a, b) => a - b);
   const pieces = new Map(numbers.map((number, piece) => [number, piece]));
-  return cells.map(({ column, entry }) => ({
+  return entries.map(({ column, entry }) => ({
     column: withPath(column, pieces.get(column.number)),
     entry,
   }));

@@ -30,7 +30,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
   };
   return {
     ...schema,
-    columnOf: (tidy) => columnOf(tidy)?.path,
+    pathOf: (tidy) => columnOf(tidy)?.path,
     read: (row, notation): Reading<KnightRow> => {
       const [knight, kitIssues] = nestKit(row);
       const { value, issues } = readEntries(knight, schema, notation, row);
@@ -39,8 +39,8 @@ export function knightSheet(): SheetSchema<KnightRow> {
     strays: STRAY_ON_KNIGHT,
     lostNumbers: { mayCountIn, meant: 'a name such as "Armour" or "Potion HP"' },
     required: ['name', 'power', 'hp'],
-    isTextField,
-    isNumberField: (field) => !isTextField(field) && field !== 'key',
+    takesText,
+    takesNumber: (path) => !takesText(path) && path !== 'key',
     isEmpty: (entry) =>
       (columnOf(entry.tidy) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
     figuresIn,
@@ -53,8 +53,8 @@ function mayCountIn(): () => boolean {
   return () => true;
 }
 
-function isTextField(field: string): boolean {
-  return /(name|part)$/.test(field);
+function takesText(path: string): boolean {
+  return /(name|part)$/.test(path);
 }
 
 function figuresIn(row: readonly Entry[]): readonly unknown[] {

@@ -12,7 +12,7 @@ import {
   type Reading,
 } from '../../input/parse/cells/reading.js';
 import { isBlankRecord, readObject, readUnlessBlank } from '../../input/parse/fighters/object.js';
-import { fieldIn, type Schema } from '../../input/parse/setup/schema.js';
+import type { Schema } from '../../input/parse/setup/schema.js';
 import { isList, isRecord } from '../../input/values.js';
 import {
   effectIssues,
@@ -69,8 +69,7 @@ function readArmour(armour: unknown, notation: Notation): Reading<unknown> {
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */
-export function isBlankKit({ tidy, value: kit }: Entry): boolean {
-  const field = fieldIn(KNIGHT, tidy);
+export function isBlankKit({ field, value: kit }: Entry): boolean {
   if (field === 'weapon') return isBlankRecord(kit, WEAPON);
   if (field === 'armour') return [kit].flat().every((piece) => isBlankRecord(piece, PIECE));
   const isBlankPart = (part: unknown): boolean => isBlank(part) || isBlankRecord(part, EFFECT);

@@ -14,8 +14,10 @@ export interface Heading {
   readonly key: string;
   /** The key as it is compared: `body armour` for `"Body\nArmour"`. */
   readonly tidy: string;
-  /** What it stands for (`hp` for `" HP"`), or `undefined` if it is an extra key. */
+  /** The object's own field that it names, if any: `hp` for `" HP"`. */
   readonly field: string | undefined;
+  /** Where its value belongs: that field, or `weapon.power` for `Weapon Power`. An extra key has none. */
+  readonly path: string | undefined;
 }
 
 /** An object is taken apart into a list of these, in which a key can come twice. */
@@ -31,24 +33,24 @@ export function entriesOf(object: Fields, headingOf: (written: string) => Headin
   );
   if (otherKeys.length === 0) return entries;
 
-  const given = new Set(entries.map(({ field }) => field));
+  const given = new Set(entries.map(({ path }) => path));
   for (const heading of otherKeys.map(headingOf)) {
-    if (heading.field === undefined || given.has(heading.field)) continue;
+    if (heading.path === undefined || given.has(heading.path)) continue;
     const value = object[heading.written];
     if (value === undefined || typeof value === 'function') continue;
-    given.add(heading.field);
+    given.add(heading.path);
     entries.push(entryOf(heading, value));
   }
   return entries;
 }
 
-export function entryOf({ written, key, tidy, field }: Heading, value: unknown): Entry {
-  return { written, key, tidy, field, value };
+export function entryOf({ written, key, tidy, field, path }: Heading, value: unknown): Entry {
+  return { written, key, tidy, field, path, value };
 }
 
-/** What a row holds for a field. */
-export function cellOf(entries: readonly Entry[], name: string): unknown {
-  return entries.find(({ field }) => field === name)?.value;
+/** What a row holds for a path, such as `hp` or `weapon.power`. */
+export function cellOf(entries: readonly Entry[], path: string): unknown {
+  return entries.find((entry) => entry.path === path)?.value;
 }
 
 /** For two keys that stand for one field: `hp` and `HP`. */

@@ -36,8 +36,8 @@ export function extraKeyCheck<T>(
     const dangerOf = dangersIn(entries);
     const due = new Map<string, Issues>();
     for (const entry of entries) {
-      const { key, tidy, field, value } = entry;
-      if (field || key === PAPA_OVERFLOW_KEY || isBlank(value)) continue;
+      const { key, tidy, value } = entry;
+      if (entry.path || key === PAPA_OVERFLOW_KEY || isBlank(value)) continue;
       if (reported.has(tidy) || due.has(tidy) || isListed(entry)) continue;
       const danger = dangerOf(entry);
       if (!danger && waiting.has(tidy)) continue;

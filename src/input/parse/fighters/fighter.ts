@@ -16,8 +16,8 @@ export function fighterReader<T>(
 ): (row: Row) => Reading<T> {
   const extraKeyIssues = extraKeyCheck(schema, settings);
   // The game's check would report a stray on every row, and even where it is blank.
-  const isNoStray = ({ tidy, field }: Entry): boolean =>
-    field !== undefined || !schema.strays?.has(tidy);
+  const isNoStray = ({ tidy, path }: Entry): boolean =>
+    path !== undefined || !schema.strays?.has(tidy);
 
   return (row) => {
     if (row.issues.length > 0) return { value: undefined, issues: under(row.path, row.issues) };

@@ -18,7 +18,8 @@ export function entriesIn(schema: AnySchema, value: unknown): readonly Entry[] {
   if (!isRecord(value)) return [];
   return entriesOf(value, (key) => {
     const tidy = tidyKey(key);
-    return { written: key, key, tidy, field: fieldIn(schema, tidy) };
+    const field = fieldIn(schema, tidy);
+    return { written: key, key, tidy, field, path: field };
   });
 }
 

@@ -67,11 +67,11 @@ export function readsAsFighter<T>(row: Row, { required, figuresIn }: SheetSchema
 }
 
 /** The texts by which the option `rows` knows a row. A 5 that is a stat is not one: it is no ID. */
-export function textsOf<T>({ cells, headings }: Row, { isNumberField }: SheetSchema<T>): string[] {
-  const isStat = (cell: unknown, field?: string): boolean =>
-    field !== undefined && isNumberField(field) && isNumber(cell);
+export function textsOf<T>({ cells, headings }: Row, { takesNumber }: SheetSchema<T>): string[] {
+  const isStat = (cell: unknown, path?: string): boolean =>
+    path !== undefined && takesNumber(path) && isNumber(cell);
   return cells
-    .filter((cell, column) => !isStat(cell, headings[column]?.field))
+    .filter((cell, column) => !isStat(cell, headings[column]?.path))
     .map(tidyCell)
     .filter((text) => text !== '');
 }

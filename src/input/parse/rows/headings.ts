@@ -4,7 +4,7 @@ import { tidyHeader } from '../cells/tidy.js';
 import type { Settings } from '../setup/options.js';
 import { fieldIn, type FighterSchema } from '../setup/schema.js';
 
-/** Renames a key, and finds its field. */
+/** Renames a key, and finds what it stands for. */
 export function headingFinder<T>(
   schema: FighterSchema<T>,
   { columns }: Settings,
@@ -12,6 +12,7 @@ export function headingFinder<T>(
   return remember((written) => {
     const key = columns.get(tidyHeader(written)) ?? written;
     const tidy = tidyHeader(key);
-    return { written, key, tidy, field: schema.columnOf?.(tidy) ?? fieldIn(schema, tidy) };
+    const field = fieldIn(schema, tidy);
+    return { written, key, tidy, field, path: schema.pathOf?.(tidy) ?? field };
   });
 }

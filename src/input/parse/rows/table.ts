@@ -46,7 +46,7 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
 }
 
 function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
-  const endsInText = schema.isTextField(header.headings.at(-1)?.field ?? '');
+  const endsInText = schema.takesText(header.headings.at(-1)?.path ?? '');
   const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
   for (const { index, cells: written } of lines) {
     if (index === header.index) continue;

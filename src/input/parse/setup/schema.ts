@@ -19,7 +19,7 @@ export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
 /** How to read a hero, a villain or a knight. */
 export interface FighterSchema<T> extends Schema<T> {
   /** The path that a flat column stands for: `weapon.power` for `Weapon Power`. */
-  readonly columnOf?: (tidy: string) => string | undefined;
+  readonly pathOf?: (tidy: string) => string | undefined;
   /** In place of `readEntries`, where there are such columns. */
   readonly read?: (entries: readonly Entry[], notation: Notation) => Reading<T>;
   /** Keys that the game itself refuses, such as a knight's `protection`. */
@@ -37,9 +37,9 @@ export interface FighterSchema<T> extends Schema<T> {
 export interface SheetSchema<T> extends FighterSchema<T> {
   /** The fields by which a table's header is recognised. */
   readonly required: readonly string[];
-  /** Whether a number is out of place under a field, as under a name, though not under a key. */
-  readonly isTextField: (field: string) => boolean;
-  readonly isNumberField: (field: string) => boolean;
+  /** Whether a number is out of place at a path, as in a name. A knight's key may be either. */
+  readonly takesText: (path: string) => boolean;
+  readonly takesNumber: (path: string) => boolean;
   /** Whether an entry says nothing. A row of such entries is skipped. */
   readonly isEmpty: (entry: Entry) => boolean;
   /** The cells that a summary adds up. */
