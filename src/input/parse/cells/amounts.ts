@@ -23,6 +23,7 @@ export function holdsNumber(value: unknown): boolean {
 }
 
 function isAmount(cell: string): boolean {
+  if (!/\p{N}/u.test(cell)) return false;
   if (numberOrPercentIn(cell)) return true;
   const tidy = tidyText(cell);
   if (tidy.length > MAX_TIDIED_LENGTH) return false;

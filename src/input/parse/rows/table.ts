@@ -51,7 +51,7 @@ function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<
   for (const { index, cells: written } of lines) {
     if (index === header.index) continue;
     // exceljs and SheetJS leave a hole for a blank cell, which `map` and `filter` would pass over.
-    const cells = Array.from(written, (cell) => cell ?? '');
+    const cells = [...written];
     const isAboveHeader = index < header.index;
     const entries: Entry[] = [];
     // A short row ends in blanks. A title need not.
