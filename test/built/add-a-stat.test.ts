@@ -12,9 +12,14 @@ import { compileErrors, ROOT } from './compile.js';
 
 // The stat gets another name, so that this passes for someone who has really added `luck`.
 const page = readFileSync(`${ROOT}docs/contributing.md`, 'utf8').replaceAll('luck', 'trialStat');
-const [FIELD] = /readonly trialStat[^`]+/.exec(page);
-/** The line that the page says to add to the function or constant of that name. */
-const lineFor = (name) => `${new RegExp(`add \`([^\`]+)\` to \`${name}\``).exec(page)[1]},`;
+
+/** The edit that the page's code blocks give under `@@ file, place @@`. It goes `after` that code. */
+function edit(file, place, after) {
+  const lines = page.split('\n').map((line) => line.trim());
+  const heading = lines.indexOf(`@@ ${file}, ${place} @@`);
+  if (heading < 0) throw new Error(`The page has no line for ${place} in ${file}`);
+  return [file, after, lines[heading + 1].slice('+ '.length)];
+}
 
 /**
  * Edits one game in a copy of `src`, a step at a time. A step is a list of edits, each
@@ -47,15 +52,15 @@ describe('a new stat for knights', () => {
   beforeAll(() => {
     ({ errors, duel, parseRoster, prepareKnight } = follow(
       'knights',
-      [['types.ts', 'interface Knight {', FIELD]],
+      [edit('types.ts', 'Knight', 'interface Knight {')],
       [
-        ['check/knight.ts', '(knight, STRAY_ON_KNIGHT, {', lineFor('knightIssues')],
-        ['parse/schemas.ts', 'readers: {', lineFor('KNIGHT')],
+        edit('check/knight.ts', 'knightIssues', '(knight, STRAY_ON_KNIGHT, {'),
+        edit('parse/schemas.ts', 'KNIGHT', 'readers: {'),
       ],
       [
-        ['types.ts', 'interface KnightStats {', FIELD],
-        ['check/knight.ts', 'fields<KnightStats>(stats, {', lineFor('statsIssues')],
-        ['rules.ts', 'const bare = {', lineFor('bare')],
+        edit('types.ts', 'KnightStats', 'interface KnightStats {'),
+        edit('check/knight.ts', 'statsIssues', 'fields<KnightStats>(stats, {'),
+        edit('rules.ts', 'bare in prepareKnight', 'const bare = {'),
         ['rules.ts', /function damageTaken[^{]+{/, 'if (knight.trialStat) return 0;'],
       ],
     ));
@@ -88,12 +93,12 @@ describe('a new stat for heroes', () => {
   beforeAll(() => {
     ({ errors, parseHeroes, resolveFight } = follow(
       'heroes',
-      [['types.ts', 'interface Hero {', FIELD]],
+      [edit('types.ts', 'Hero', 'interface Hero {')],
       [
-        ['rules.ts', /function withScore[^]+?named = {/, lineFor('named')],
-        ['check.ts', 'fields<Hero>(hero, {', lineFor('heroIssues')],
+        edit('rules.ts', 'named in withScore', /function withScore[^]+?named = {/),
+        edit('check.ts', 'heroIssues', 'fields<Hero>(hero, {'),
         ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
-        ['parse/schemas.ts', 'readers: {', lineFor('HERO')],
+        edit('parse/schemas.ts', 'HERO', 'readers: {'),
       ],
     ));
   });

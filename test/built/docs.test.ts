@@ -10,7 +10,7 @@ import { findExamples, runExample } from './examples.js';
 const project = mkdtempSync(join(tmpdir(), 'pocket-battles-docs-'));
 mkdirSync(join(project, 'node_modules'));
 symlinkSync(ROOT, join(project, 'node_modules/pocket-battles'), 'junction');
-for (const name of ['@types', 'immer', 'papaparse', 'read-excel-file']) {
+for (const name of ['@types', 'csv-parse', 'immer', 'papaparse', 'read-excel-file']) {
   symlinkSync(`${ROOT}node_modules/${name}`, join(project, 'node_modules', name), 'junction');
 }
 afterAll(() => rmSync(project, { recursive: true }));

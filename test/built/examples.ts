@@ -80,10 +80,14 @@ export function runExample(code, input = '', extraGlobals = {}) {
   );
 }
 
-/** The function of that name, from the example that declares it: as printed, or after an `edit`. */
+/** The code of the example that declares the function of that name. */
+export function exampleWith(name) {
+  return findExamples().find(({ code }) => code.includes(`function ${name}(`)).code;
+}
+
+/** That function itself: as printed, or after an `edit`. */
 export async function recipe(name, { edit = (code) => code, globals = {} } = {}) {
-  const { code } = findExamples().find((example) => example.code.includes(`function ${name}(`));
   const kept = [];
-  await runExample(`${edit(code)}\nkept.push(${name});`, '', { ...globals, kept });
+  await runExample(`${edit(exampleWith(name))}\nkept.push(${name});`, '', { ...globals, kept });
   return kept[0];
 }

@@ -1,5 +1,4 @@
 // What docs/sheets.md says that the readers and the parser do, and fail to do.
-import { readFileSync } from 'node:fs';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, it, vi } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
@@ -105,9 +104,6 @@ describe('what the cells do not show', () => {
 });
 
 describe('the manual’s table of summary rows', () => {
-  const page = readFileSync(`${ROOT}docs/sheets.md`, 'utf8');
-  const lines = [...page.matchAll(/`([^`]+)` +\| (skipped|error|fights) +\|$/gm)];
-
   function resultOf(row) {
     try {
       const roster = parseRoster(tableOf(`§|Kay,30,80,10|Bors,20,70,5|${row}`));
@@ -117,8 +113,15 @@ describe('the manual’s table of summary rows', () => {
     }
   }
 
-  it('has seven examples that hold', () => {
-    expect(lines).toHaveLength(7);
-    expect(lines.map(([, row]) => resultOf(row))).toEqual(lines.map(([, , result]) => result));
+  it.each([
+    ['Average,25,75,7.5', 'skipped'],
+    ['Club total,50,150,15', 'skipped'],
+    ['Sir Total,9,9,9', 'error'],
+    ['Mean Joe,25,75,8', 'error'],
+    ['Summe,50,150,15', 'error'],
+    ['Max,30,80,10', 'error'],
+    ['Max,25,90,5', 'fights'],
+  ])('%s: %s', (row, result) => {
+    expect(resultOf(row)).toBe(result);
   });
 });

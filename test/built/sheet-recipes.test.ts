@@ -1,5 +1,4 @@
 // The recipes for a CSV file and its mistakes, run as printed on input that is easy to get wrong.
-import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import Papa from 'papaparse';
@@ -9,7 +8,7 @@ import { errorFrom, issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
 import { tableOf } from '../tables.js';
 import { ROOT } from './compile.js';
-import { recipe } from './examples.js';
+import { exampleWith, recipe } from './examples.js';
 import { workbook } from './workbook.js';
 
 const HEADER = 'Name,Power,HP,Weapon Power';
@@ -63,27 +62,23 @@ describe('the CSV recipe', () => {
   });
 
   describe('with csv-parse, reads a byte-order mark before a quoted title', () => {
-    const page = readFileSync(`${ROOT}docs/sheets.md`, 'utf8');
-    const [, inNode, inBrowser, call] = /`parse` from `(.+?)`[^`]+`(.+?)`[^`]+`(.+?)`/.exec(page);
     const text = `\ufeff"Tourney, spring"\n${commas}`;
 
     it('in Node', async () => {
-      const { parse } = await import(inNode);
-      const rows = runInNewContext(call, { parse, text });
-      expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
+      const textRows = await recipe('textRows');
+      expect(Object.keys(parseRoster(textRows(text)))).toEqual(['Kay', 'Bors']);
     });
 
     it('where there is no Buffer, as in a browser', () => {
       const rowsFrom = (from) => {
-        const stdin = {
-          contents: `import { parse } from '${from}'; rows = ${call}`,
-          resolveDir: ROOT,
-        };
+        const code = exampleWith('textRows').replace('csv-parse/sync', from);
+        const stdin = { contents: `${code} rows = textRows(text)`, loader: 'ts', resolveDir: ROOT };
         const [bundle] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
         return runInNewContext(`${bundle.text}; rows`, { text, rows: null });
       };
-      expect(Object.keys(parseRoster(rowsFrom(inBrowser)))).toEqual(['Kay', 'Bors']);
-      expect(() => rowsFrom(inNode)).toThrow('Buffer is not defined');
+      const rows = rowsFrom('csv-parse/browser/esm/sync');
+      expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
+      expect(() => rowsFrom('csv-parse/sync')).toThrow('Buffer is not defined');
     });
   });
 
