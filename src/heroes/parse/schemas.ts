@@ -4,6 +4,7 @@ import type { Issues } from '../../input/check/issues.js';
 import { cellOf, type Heading } from '../../input/parse/cells/keys.js';
 import { readNumber } from '../../input/parse/cells/number.js';
 import { isBlank, readText } from '../../input/parse/cells/reading.js';
+import { RENAME } from '../../input/parse/fighters/dangers.js';
 import type { Settings } from '../../input/parse/setup/options.js';
 import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isRecord } from '../../input/values.js';
@@ -31,8 +32,12 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
   const spellings = new Map<string, string>();
   return {
     ...HERO,
-    lostNumbers: { mayCountIn: (headings) => mayBeScore(headings, settings), meant: '"Score"' },
+    lostNumbers: {
+      mayCountIn: (headings) => mayBeScore(headings, settings),
+      remedyIn: () => () => `${RENAME}, to "Score"`,
+    },
     required: ['name', 'health', 'category'],
+    otherColumns: '"Score" is optional',
     takesText,
     takesNumber: (path) => !takesText(path),
     isEmpty: ({ value }) => isBlank(value),

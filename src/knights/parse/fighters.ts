@@ -10,15 +10,22 @@ import type { FighterSchema, Schema, SheetSchema } from '../../input/parse/setup
 import { isObject, type Fields } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
+import { withKitAdvice } from './missing-kit.js';
 import { nestKit } from './nest-kit.js';
+import { nestedRemedy, remedyFinder } from './remedies.js';
 import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
 
+const OTHER_COLUMNS =
+  '"Weapon Power" is needed too; "Key", "Weapon", "Armour" (or "Armour 1", "Armour 2"…), "Potion", "Potion HP", "Potion Power" and "Potion Protection" are optional';
+const GIVE_KEYS =
+  'give each knight a key of their own: add a "Key" column, or rename one to "Key" in the option columns';
+
 export function knightByKey(): FighterSchema<KnightFields> {
-  const meant = 'a key such as "armour", with its kit nested';
-  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, lostNumbers: { mayCountIn, meant } };
+  const lostNumbers = { mayCountIn, remedyIn: () => nestedRemedy };
+  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, lostNumbers };
 }
 
 export function knightSheet(): SheetSchema<KnightRow> {
@@ -34,11 +41,12 @@ export function knightSheet(): SheetSchema<KnightRow> {
     read: (row, notation): Reading<KnightRow> => {
       const [knight, kitIssues] = nestKit(row);
       const { value, issues } = readEntries(knight, schema, notation, row);
-      return { value, issues: [...kitIssues, ...issues] };
+      return { value, issues: [...kitIssues, ...withKitAdvice(issues, row)] };
     },
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, meant: 'a name such as "Armour" or "Potion HP"' },
+    lostNumbers: { mayCountIn, remedyIn: remedyFinder() },
     required: ['name', 'power', 'hp'],
+    otherColumns: OTHER_COLUMNS,
     takesText,
     takesNumber: (path) => !takesText(path) && path !== 'key',
     isEmpty: (entry) =>
@@ -73,5 +81,7 @@ function keyIssues(row: unknown): Issues {
 function takenIssues(row: Fields, taken: Set<unknown>): Issues {
   const field = row.key === undefined ? 'name' : 'key';
   if (nameIssues(row[field]).length > 0) return [];
-  return at(field, repeatIssues(row[field], taken, "unique, since it is the knight's key"));
+  const issues = at(field, repeatIssues(row[field], taken, "unique, since it is the knight's key"));
+  if (field === 'key') return issues;
+  return issues.map((found) => ({ ...found, problem: `${found.problem}; ${GIVE_KEYS}` }));
 }

@@ -39,7 +39,7 @@ export function nestKit(row: readonly Entry[]): [knight: readonly Entry[], issue
 }
 
 /** The first list has the knight's own fields, kit that is already nested, and extra keys. */
-function sortRow(row: readonly Entry[]): [knight: Entry[], inColumns: readonly KitEntry[]] {
+export function sortRow(row: readonly Entry[]): [knight: Entry[], inColumns: readonly KitEntry[]] {
   const knight: Entry[] = [];
   const inColumns: KitEntry[] = [];
   for (const entry of row) {

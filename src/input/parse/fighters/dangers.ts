@@ -3,7 +3,7 @@
 import { remember } from '../../remember.js';
 import { holdsNumber } from '../cells/amounts.js';
 import type { Entry } from '../cells/keys.js';
-import { readNumber } from '../cells/number.js';
+import { isNonNumericString, readNumber } from '../cells/number.js';
 import { tidyHeader, wordsOf } from '../cells/tidy.js';
 import type { Settings } from '../setup/options.js';
 import { fieldIn, type AnySchema, type FighterSchema } from '../setup/schema.js';
@@ -12,6 +12,8 @@ export const OWN = 'would be ignored; list it in the option extraKeys';
 export const RENAME = 'rename it in the option columns';
 
 const NUMBERS_THE_ROWS = /^(#|no\.?|rank|index)$/;
+/** A blank header, and what pandas and SheetJS call the first of those. */
+const UNNAMED = ['', 'unnamed: 0', '__empty'];
 const ENDS_IN_ID = /(^| )id$/;
 
 /** Papa Parse and SheetJS call a second `Notes` column `Notes_1`. */
@@ -28,25 +30,34 @@ export function dangerFinder<T>(
   const wordsIn = remember(wordsOf);
   const statIn = remember((tidy) => repeatedStat(tidy, schema, settings));
 
-  /** A blank first header is how pandas numbers the rows. */
+  /** An unnamed first column is how pandas numbers the rows. */
   const isRowNumber = ({ key, tidy }: Entry, isFirst: boolean): boolean =>
-    NUMBERS_THE_ROWS.test(tidy) || ENDS_IN_ID.test(wordsIn(key)) || (isFirst && tidy === '');
+    NUMBERS_THE_ROWS.test(tidy) ||
+    ENDS_IN_ID.test(wordsIn(key)) ||
+    (isFirst && UNNAMED.includes(tidy));
 
   return (row) => {
     const mayCount = lostNumbers?.mayCountIn(row);
+    let remedyFor: ((extra: Entry) => string) | undefined;
     return (extra) => {
       const stray = strays?.get(extra.tidy);
       if (stray) return `would be ignored, so ${RENAME}; ${stray}`;
 
       const stat = statIn(extra.tidy);
       if (stat && holdsNumber(extra.value) && row.some(({ field }) => field === stat)) {
-        return `${OWN} if it is not meant to count, or else keep only one column for ${stat}`;
+        return ownOrElse(`keep only one column for ${stat}`);
       }
       if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
-      return `${OWN} if it is not meant to count, or else ${RENAME}, to ${lostNumbers.meant}`;
+      remedyFor ??= lostNumbers.remedyIn(row);
+      const retype = isNonNumericString(extra.value) ? 'write it as a plain number, and ' : '';
+      return ownOrElse(retype + remedyFor(extra));
     };
   };
+}
+
+function ownOrElse(remedy: string): string {
+  return `${OWN} if it is not meant to count, or else ${remedy}`;
 }
 
 /** `health` for `Health_1`, also where `columns` gives that name to another. Otherwise `''`. */

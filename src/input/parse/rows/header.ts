@@ -4,6 +4,7 @@ import { gather, issue, mustBe, type Issues } from '../../check/issues.js';
 import { show, showList, typeNameOf } from '../../show.js';
 import type { Cells, Heading } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
+import type { SheetSchema } from '../setup/schema.js';
 
 /** A row of a table that is not blank, with its place. */
 export interface Line {
@@ -38,11 +39,15 @@ export function likeliestHeader(
 }
 
 /** Why this is not the header, if it is not. */
-export function noHeaderIssues(header: Header, required: readonly string[]): Issues {
+export function noHeaderIssues<T>(
+  header: Header,
+  { required, otherColumns }: SheetSchema<T>,
+): Issues {
   if (header.lacking === 0 && header.index < MAX_HEADER_ROW) return [];
   const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
   const nearest = `the nearest row is ${showList(header.cells)}`;
-  return issue('missing', `must have ${needed}; ${nearest}; the option columns renames headers`);
+  const advice = `the option columns renames headers; ${otherColumns}`;
+  return issue('missing', `must have ${needed}; ${nearest}; ${advice}`);
 }
 
 /** A workbook's reader may give rich text as an object, and the column would then be lost. */

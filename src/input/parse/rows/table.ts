@@ -35,7 +35,7 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
 
   const body = lines.filter(({ index }) => index > header.index);
   const issues = [
-    noHeaderIssues(header, schema.required),
+    noHeaderIssues(header, schema),
     at(header.index, headerCellIssues(header)),
     addedBlankIssues(body, header),
   ].find((found) => found.length > 0);

@@ -28,8 +28,8 @@ export interface FighterSchema<T> extends Schema<T> {
   readonly lostNumbers?: {
     /** For a row, whether a number may have been meant to count, by the words of its header. */
     readonly mayCountIn: (headings: readonly Heading[]) => (words: string) => boolean;
-    /** What such a key might be renamed to. */
-    readonly meant: string;
+    /** For a row, how to make such a number count. It is asked once for each key. */
+    readonly remedyIn: (row: readonly Entry[]) => (extra: Entry) => string;
   };
 }
 
@@ -37,6 +37,8 @@ export interface FighterSchema<T> extends Schema<T> {
 export interface SheetSchema<T> extends FighterSchema<T> {
   /** The fields by which a table's header is recognised. */
   readonly required: readonly string[];
+  /** What to tell of the other columns, where no header is found. */
+  readonly otherColumns: string;
   /** Whether a number is out of place at a path, as in a name. A knight's key may be either. */
   readonly takesText: (path: string) => boolean;
   readonly takesNumber: (path: string) => boolean;
