@@ -16,13 +16,14 @@ describe('the form recipe', async () => {
   it.each([
     ['a blank form', ['', '', '', ''], { problems: [{ text: 'Please fill in the form' }] }],
     ['a filled form', ['Kay', '1', '10', '2'], { knight: kay }],
+    ['a knight called Total', ['Total', '1', '10', '2'], { knight: { ...kay, name: 'Total' } }],
   ])('answers %s', (_, values, answer) => {
     expect(readForm(formOf(values))).toEqual(answer);
   });
 
   it('reads the 12.125 of a number input once the decimal mark is passed', async () => {
     const form = formOf(['Kay', '1', '12.125', '2']);
-    const edit = (code) => code.replace('(form)]', "$&, { decimal: '.' }");
+    const edit = (code) => code.replace("rows: 'keep'", "$&, decimal: '.'");
     const withMark = await recipe('readForm', { edit });
     expect(readForm(form).problems).toEqual([
       { input: 'hp', text: expect.stringContaining('is ambiguous') },

@@ -98,12 +98,24 @@ describe('what the cells do not show', () => {
     expect(Object.keys(parse(tableOf(text), { rows: { Summe: 'skip' } }))).toHaveLength(count - 1);
   });
 
-  it('yes under Shield has no effect', () => {
-    expect(protections(parseRoster(tableOf('§,Shield|Kay,30,80,10,yes')))).toEqual([0]);
+  it('a knight called Mean with the means is skipped, until kept', () => {
+    const table = tableOf('§|Kay,30,80,10|Bors,20,70,6|Mean,25,75,8');
+    expect(Object.keys(parseRoster(table))).toEqual(['Kay', 'Bors']);
+    expect(Object.keys(parseRoster(table, { rows: { Mean: 'keep' } }))).toContain('Mean');
+  });
+
+  it('a value that is repeated across a merge, as exceljs gives it, counts twice', () => {
+    expect(protections(parseRoster(tableOf('§,Armour 1,Armour 2|Kay,30,80,10,25,25')))).toEqual([
+      50,
+    ]);
+  });
+
+  it.each(['yes', 'Oak 15'])('%s under Shield has no effect', (cell) => {
+    expect(protections(parseRoster(tableOf(`§,Shield|Kay,30,80,10,${cell}`)))).toEqual([0]);
   });
 });
 
-describe('the manual’s table of summary rows', () => {
+describe('the manual’s examples of summary rows', () => {
   function resultOf(row) {
     try {
       const roster = parseRoster(tableOf(`§|Kay,30,80,10|Bors,20,70,5|${row}`));
@@ -118,10 +130,26 @@ describe('the manual’s table of summary rows', () => {
     ['Club total,50,150,15', 'skipped'],
     ['Sir Total,9,9,9', 'error'],
     ['Mean Joe,25,75,8', 'error'],
+    ['Mordred the Mean,9,9,9', 'error'],
+    ['Summer,9,9,9', 'fights'],
+    ['Count,2,2,2', 'error'],
+    [',50,150,15', 'error'],
     ['Summe,50,150,15', 'error'],
     ['Max,30,80,10', 'error'],
     ['Max,25,90,5', 'fights'],
   ])('%s: %s', (row, result) => {
     expect(resultOf(row)).toBe(result);
   });
+});
+
+it('a saved list reads back with rows: keep, and without columns', () => {
+  const columns = { Name: 'Real Name', Alias: 'Name' };
+  const table = tableOf('Name,Alias,Health,Category|Al,Ash,300,S|Em,Total,300,S');
+  const heroes = parseHeroes(table, { columns, rows: 'keep' });
+  const saved = JSON.parse(JSON.stringify(heroes));
+  expect(parseHeroes(saved, { rows: 'keep' })).toEqual(heroes);
+  expect(parseHeroes(saved)).toHaveLength(1);
+  expect(issuesFrom(parseHeroes, saved, { columns, rows: 'keep' })).toContain(
+    'heroes[0].name missing',
+  );
 });

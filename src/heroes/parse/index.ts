@@ -15,6 +15,9 @@ import { heroSheet, VILLAIN, type WrittenHero } from './schemas.js';
  * message says how to settle it: a `Total` that does not add up, a number under `Wins` where there
  * is no `Score`, or the categories `Small` and `small`.
  *
+ * Where players choose their names, or to read back a list that you saved, pass `rows: 'keep'`:
+ * each row below the header that is not blank is then a hero.
+ *
  * Other columns are kept and have no effect. They are not typed: test `'Team' in hero` before you
  * read `hero.Team`. The full rules are in this package's `docs/sheets.md`.
  *

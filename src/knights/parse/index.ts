@@ -21,6 +21,9 @@ import { knightByKey, knightSheet } from './fighters.js';
  * message says how to settle it: a number under an unknown column such as `Helmet`, or a row such as
  * `Summe` that holds the sums of those above.
  *
+ * Where players choose their names, or to read back a list that you saved, pass `rows: 'keep'`:
+ * each row below the header that is not blank is then a knight.
+ *
  * Columns of words, and those in `extraKeys`, are kept and have no effect. They are not typed: test
  * `'Faction' in knight` before you read `knight.Faction`. The full rules are in this package's
  * `docs/sheets.md`.
