@@ -24,8 +24,11 @@ const GIVE_KEYS =
   'give each knight a key of their own: add a "Key" column, or rename one to "Key" in the option columns';
 
 export function knightByKey(): FighterSchema<KnightFields> {
-  const lostNumbers = { mayCountIn, remedyIn: () => nestedRemedy };
-  return { ...KNIGHT, strays: STRAY_ON_KNIGHT, lostNumbers };
+  return {
+    ...KNIGHT,
+    strays: STRAY_ON_KNIGHT,
+    lostNumbers: { mayCountIn, remedyIn: () => nestedRemedy },
+  };
 }
 
 export function knightSheet(): SheetSchema<KnightRow> {
