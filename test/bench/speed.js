@@ -74,7 +74,7 @@ const [gaps, moreGaps] = [1000, 10_000].map((count) => {
 });
 const [subtotals, moreSubtotals] = [1000, 10_000].map((count) =>
   table([...knightRows[0], 'Team'], count, (index) => [
-    index % 2 ? 'Average' : `Sir ${index}`,
+    index % 2 ? 'Subtotal' : `Sir ${index}`,
     ...['30', '80', '10', '5', 'red'],
   ]),
 );
