@@ -52,6 +52,24 @@ export function columnOf(tidy: string): Column | undefined {
   return undefined;
 }
 
+/** The first list has the knight's own fields, kit that is already nested, and extra keys. */
+export function sortRow(row: readonly Entry[]): [knight: Entry[], inColumns: readonly KitEntry[]] {
+  const knight: Entry[] = [];
+  const inColumns: KitEntry[] = [];
+  for (const entry of row) {
+    const column = isFlatKit(entry) && columnOf(entry.tidy);
+    if (column) inColumns.push({ column, entry });
+    else knight.push(entry);
+  }
+  return [knight, inColumns];
+}
+
+/** `weapon: 'Axe'` belongs at `weapon.name`, but `weapon: { power: 10 }` is nested already. */
+function isFlatKit({ field, path, value }: Entry): boolean {
+  const isNested = field !== undefined && typeof value === 'object' && value !== null;
+  return path !== field && !isNested;
+}
+
 /** Gives each piece of armour its place among the others. */
 export function inPieceOrder(entries: readonly KitEntry[]): readonly KitEntry[] {
   const numbers = [...new Set(entries.map(({ column }) => column.number))].sort((a, b) => a - b);

@@ -3,8 +3,7 @@
 import type { Issues } from '../../input/check/issues.js';
 import type { Entry } from '../../input/parse/cells/keys.js';
 import { show, showList } from '../../input/show.js';
-import { inPieceOrder, UNNUMBERED, type Column, type KitEntry } from './columns.js';
-import { sortRow } from './nest-kit.js';
+import { inPieceOrder, sortRow, UNNUMBERED, type Column, type KitEntry } from './columns.js';
 
 const ADD_IT = 'add one, with 0 for none, or rename one in the option columns';
 
@@ -22,21 +21,21 @@ export function withKitAdvice(issues: Issues<unknown>, row: readonly Entry[]): I
 function problemsByPath(row: readonly Entry[]): ReadonlyMap<string, string> {
   const [knight, inColumns] = sortRow(row);
   const isFlat = (kit: string): boolean => !knight.some(({ field }) => field === kit);
-  const under = (path: string): KitEntry | undefined =>
+  const entryAt = (path: string): KitEntry | undefined =>
     inColumns.find(({ column }) => column.path.startsWith(path));
   const keys = showList(row.map(({ key }) => key));
   const absent = (name: string): string =>
     `is missing; there is no ${name} column in ${keys}; ${ADD_IT}`;
 
   const problems = new Map<string, string>();
-  const weaponPower = under('weapon.power');
+  const weaponPower = entryAt('weapon.power');
   if (weaponPower) {
     const header = show(weaponPower.entry.written);
     problems.set('.weapon', `is blank, but required; write 0 for no weapon, under ${header}`);
   } else if (isFlat('weapon')) {
     for (const path of ['.weapon', '.weapon.power']) problems.set(path, absent('"Weapon Power"'));
   }
-  if (isFlat('potion') && !under('potion.effect')) {
+  if (isFlat('potion') && !entryAt('potion.effect')) {
     problems.set('.potion.effect', absent('"Potion HP", "Potion Power" or "Potion Protection"'));
   }
   for (const { piece, number } of isFlat('armour') ? withoutProtection(inColumns) : []) {

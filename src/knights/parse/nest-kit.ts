@@ -6,7 +6,7 @@ import { groupBy } from '../../input/group-by.js';
 import { entryOf, givenTwice, type Entry } from '../../input/parse/cells/keys.js';
 import type { Fields } from '../../input/values.js';
 import { armourSumIssues, filledEntries } from './bare-columns.js';
-import { columnOf, inPieceOrder, type Kit, type KitEntry } from './columns.js';
+import { inPieceOrder, sortRow, type Kit, type KitEntry } from './columns.js';
 
 /** The stats that each kit does not have. */
 const MISPLACED: Readonly<Record<Kit, readonly string[]>> = {
@@ -36,24 +36,6 @@ export function nestKit(row: readonly Entry[]): [knight: readonly Entry[], issue
     if (kit === 'armour') issues.push(...armourSumIssues(all));
   }
   return [knight, issues];
-}
-
-/** The first list has the knight's own fields, kit that is already nested, and extra keys. */
-export function sortRow(row: readonly Entry[]): [knight: Entry[], inColumns: readonly KitEntry[]] {
-  const knight: Entry[] = [];
-  const inColumns: KitEntry[] = [];
-  for (const entry of row) {
-    const column = isFlatKit(entry) && columnOf(entry.tidy);
-    if (column) inColumns.push({ column, entry });
-    else knight.push(entry);
-  }
-  return [knight, inColumns];
-}
-
-/** `weapon: 'Axe'` belongs at `weapon.name`, but `weapon: { power: 10 }` is nested already. */
-function isFlatKit({ field, path, value }: Entry): boolean {
-  const isNested = field !== undefined && typeof value === 'object' && value !== null;
-  return path !== field && !isNested;
 }
 
 /** A required field starts blank, so that a weapon's name without its power is an issue. */

@@ -2,8 +2,7 @@
 
 import type { Entry } from '../../input/parse/cells/keys.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
-import { UNNUMBERED } from './columns.js';
-import { sortRow } from './nest-kit.js';
+import { sortRow, UNNUMBERED } from './columns.js';
 
 /** For knights by key, and for a value that is a list or an object. */
 export function nestedRemedy(): string {

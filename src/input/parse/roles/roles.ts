@@ -23,9 +23,10 @@ export function roleFinder<T>(
 
   return (row) => {
     if (row.isAboveHeader && !readsAsFighter(row, schema)) return 'skipped';
+    if (settings.rows === 'keep') return row.isAboveHeader ? 'in doubt' : 'fighter';
     const clues = cluesOf(row, seen, schema, settings);
     const role =
-      roleInOptions(row, schema, settings) ??
+      roleInOptions(row, schema, settings.rows) ??
       roleByPlace(row, clues, sheet) ??
       roleByClues(clues, tallies);
     if (role === 'fighter') addTo(seen, clues);
@@ -34,8 +35,11 @@ export function roleFinder<T>(
   };
 }
 
-function roleInOptions<T>(row: Row, schema: SheetSchema<T>, { rows }: Settings): Role | undefined {
-  if (rows === 'keep') return row.isAboveHeader ? undefined : 'fighter';
+function roleInOptions<T>(
+  row: Row,
+  schema: SheetSchema<T>,
+  rows: Exclude<Settings['rows'], 'keep'>,
+): Role | undefined {
   if (rows.keep.size + rows.skip.size === 0) return undefined;
   const texts = textsOf(row, schema);
   if (texts.some((text) => rows.keep.has(text))) return 'fighter';
