@@ -1,16 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { parseHeroes, parseVillain, resolveFight } from '../../src/index.js';
+import { fight, parseHeroes, parseVillain, resolveFight } from '../../src/index.js';
 import { errorFrom, issuesFrom } from '../errors.js';
 import { SHAPES } from '../tables.js';
 import { hero } from './cast.js';
 
 const H = 'Name,Health,Category';
 const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
+const WALES = '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}';
 
 describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it.each([
     ['Small', 'small'],
     ['\u00c9lite', '\u00e9lite'],
+    ['S', 'Ｓ'],
+    ['Ｓ＋', 's+'],
+    ['ガード', 'ｶﾞｰﾄﾞ'],
+    ['S', 'S\u200d'],
+    ['Class S', 'Class \u200c S'],
+    ['S', 'S\u{e0067}'],
+    ['❤', '❤\ufe0f'],
   ])('%s and then %s is invalid, and the message shows both', (earlier, later) => {
     const rows = toRows(`${H}|Imp,10,${earlier}|Gob,40,${later}|Elf,5,${earlier}`);
     expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first + 1}].category invalid`]);
@@ -18,6 +26,35 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       `is "${later}", but an earlier hero's is "${earlier}"`,
     );
   });
+
+  it('a control character is invisible too', () => {
+    const error = errorFrom(parseHeroes, toRows(`${H}|Imp,10,S|Gob,40,S\u0000`));
+    expect(error.message).toContain('only in letter case, width or an invisible character');
+  });
+
+  it.each([
+    ['signs', ['S', 'S+', 'S-']],
+    ['a raised digit', ['S2', 'S²']],
+    ['accents', ['Elite', 'Élite']],
+    ['flags', ['🏴', SCOTLAND, WALES]],
+    ['an emoji and its parts', ['👩\u200d🚀', '👩🚀', '👩']],
+  ])('%s keep categories apart', (_, categories) => {
+    const rows = toRows(`${H}|${categories.map((one) => `Imp,10,${one}`).join('|')}`);
+    expect(parseHeroes(rows).map(({ category }) => category)).toEqual(categories);
+  });
+
+  it.each(['Class\u00a0S', 'Class  S', 'Class\nS', 'Class \r\nS', 'Cla\u00adss S'])(
+    '%j meets Class S, whether the hero or the villain has it',
+    (odd) => {
+      const fightOf = (ofHero, category) =>
+        fight(
+          parseHeroes(toRows(`${H}|Bo,900,${ofHero}`)),
+          parseVillain({ name: 'Boros', health: 500, category }),
+        );
+      const won = 'Bo defeated the villain and now has a score of 1';
+      expect([fightOf(odd, 'Class S'), fightOf('Class S', odd)]).toEqual([won, won]);
+    },
+  );
 
   it('the category of a skipped row does not count', () => {
     expect(parseHeroes(toRows(`${H}|Imp,10,S|Total,10,s`))).toEqual([hero('Imp', 10)]);

@@ -1,27 +1,34 @@
 // A hero meets only a villain of exactly the same category, so two that look alike must be alike.
 
 import { at, issue, type Issues } from '../../input/check/issues.js';
-import { nameIssues } from '../../input/check/text.js';
-import { BLANK, readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
+import { readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
+import { tidyHeader, tidyText } from '../../input/parse/cells/tidy.js';
 import { show } from '../../input/show.js';
 import type { Fields } from '../../input/values.js';
 
-/** Spaces, zero-width spaces and direction marks. The marks that make up an emoji are none of them. */
-const INVISIBLE_ENDS = /^[\s\u200b\u2060\p{Bidi_Control}]+|[\s\u200b\u2060\p{Bidi_Control}]+$/gu;
+/** The group is what shows in an emoji: the joiner of 👩‍🚀, and the tags that make a flag Scotland's. */
+const UNSEEN = /(\u200d\p{Extended_Pictographic}|🏴[\u{e0020}-\u{e007f}]+)|[\p{DI}\p{Cc}]/gu;
+const FULL_OR_HALF_WIDTH = /[\uff01-\uffee]/g;
 
 export function readCategory(written: unknown): Reading<unknown> {
   const { value } = readText(written);
-  if (typeof value !== 'string' || nameIssues(value).length > 0) return unchecked(value);
-  const trimmed = value.replace(INVISIBLE_ENDS, '');
-  return trimmed ? unchecked(trimmed.normalize('NFC')) : BLANK;
+  return unchecked(typeof value === 'string' ? tidyText(value) || undefined : value);
 }
 
 /** `spellings` has the first spelling of each category so far, and gains this hero's. */
-export function letterCaseIssues({ category }: Fields, spellings: Map<string, string>): Issues {
+export function lookAlikeIssues({ category }: Fields, spellings: Map<string, string>): Issues {
   if (typeof category !== 'string') return [];
-  const first = spellings.get(category.toLowerCase()) ?? category;
-  spellings.set(category.toLowerCase(), first);
+  const look = lookOf(category);
+  const first = spellings.get(look) ?? category;
+  spellings.set(look, first);
   if (category === first) return [];
   const problem = `is ${show(category)}, but an earlier hero's is ${show(first)}`;
-  return at('category', issue('invalid', `${problem}; write both in the same letter case`));
+  const cause = 'they differ only in letter case, width or an invisible character';
+  return at('category', issue('invalid', `${problem}; ${cause}, so write both alike`));
+}
+
+/** `s` for `S` and for `Ｓ`. To normalise more than the width would make `S²` look like `S2`. */
+function lookOf(category: string): string {
+  const seen = category.replace(UNSEEN, '$1');
+  return tidyHeader(seen.replace(FULL_OR_HALF_WIDTH, (form) => form.normalize('NFKC')));
 }

@@ -10,7 +10,7 @@ import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isRecord } from '../../input/values.js';
 import { heroIssues, villainIssues } from '../check.js';
 import type { Hero, Villain } from '../types.js';
-import { letterCaseIssues, readCategory } from './category.js';
+import { lookAlikeIssues, readCategory } from './category.js';
 
 /** A hero as people write one, who may have no score yet. */
 export type WrittenHero = Omit<Hero, 'score'> & Partial<Pick<Hero, 'score'>>;
@@ -42,7 +42,7 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     takesNumber: (path) => !takesText(path),
     isEmpty: ({ value }) => isBlank(value),
     figuresIn: (entries) => [cellOf(entries, 'health')],
-    clashIssues: (hero) => letterCaseIssues(hero, spellings),
+    clashIssues: (hero) => lookAlikeIssues(hero, spellings),
   };
 }
 

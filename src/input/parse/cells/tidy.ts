@@ -1,4 +1,4 @@
-// Headers, cells and the options match by one rule: as a person sees them.
+// Headers, cells, categories and the options match by one rule: as a person sees them.
 
 /** Soft hyphens, zero-width spaces and direction marks. What joins up an emoji is none of them. */
 const INVISIBLE = /[\u00ad\u200b\u2060\p{Bidi_Control}]/gu;
