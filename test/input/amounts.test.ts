@@ -22,7 +22,11 @@ describe.each([
   ],
   ['words, then a colon or a sign', ['Oak: 15', 'Oak:15', 'Oak +15', 'Old oak -1.5']],
   ['a sum', ['15+20+10', '15 + 20', '+0+5']],
-  ['what only looks like one', ['1st', '3 May']],
+  ['what only looks like one', ['1st', '3 May', '3 May, 2026']],
+  ['one that is wrapped', ['Oak\n(15)', '15\nhp']],
+  ['a list of amounts', ['+15 power, +20 hp', '+15 power,+20 hp', '1,5 hp; 2 power', '5hp\r\n2hp']],
+  ['a list with one', ['helmet (10), boots', 'boots;25%', 'Team 1\nOak: 15', '樫（１５），靴']],
+  ['a list of bare numbers', ['10; 15', '10, 15', '10\n15', '0; 15;', '１０；１５']],
 ])('%s', (_, cells) => {
   it.each(cells)('is refused as %j', (cell) => {
     expect(issuesFrom(parseRoster, tableWith('Shield', cell))).toEqual([
@@ -42,6 +46,8 @@ describe.each([
   ['a file', ['photo (1).jpg', '15.jpg', '1a.png']],
   ['a link', ['https://example.com/Kay_(1981)', 'example.com:8080', '3dkit.example']],
   ['a UUID', ['123e4567-e89b-42d3-a456-426614174000', '12345678-abcd-efab-cdef-abcdefabcdef']],
+  ['a list with no amount', ['Dec 25, 2026', 'Team 1; won 3 duels', '10; boots', 'helmet, boots']],
+  ['a list of noughts', ['0; 0', '0 hp, 0 power']],
   ['no sum', ['15+', 'A+B', '15+x']],
 ])('%s', (_, cells) => {
   it.each(cells)('is kept as %j', (cell) => {
@@ -58,6 +64,7 @@ it.each([
     tableOf('Name,Category,Health,|King,S,3,750 HP'),
     'heroes[1] invalid',
   ],
+  ['in a list in the margin', parseRoster, tableWith('', 'Oak (15), boots'), 'knights[1] invalid'],
   ['nested', parseRoster, { kay: { ...kay, kit: ['Oak (15)'] } }, 'knights.kay.kit unknown-key'],
   [
     'under a hero’s Wins',
@@ -69,7 +76,7 @@ it.each([
   expect(issuesFrom(parse, value)).toEqual([issue]);
 });
 
-it.each(['1 ', '1+', 'é ', 'a (', 'a -'])('a cell of %j a million times is kept', (part) => {
+it.each(['1 ', '1+', 'é ', 'a (', 'a -', 'a1;'])('a cell of %j a million times is kept', (part) => {
   const cell = part.repeat(1_000_000);
   expect(parseRoster(tableWith('Notes', cell)).Kay.Notes).toBe(cell);
 });

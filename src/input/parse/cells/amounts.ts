@@ -1,29 +1,40 @@
 // Numbers that no reader would take, but that a person meant: `15hp`, `Oak (15)` and `15+20`.
 
 import { isList, isRecord } from '../../values.js';
-import { numberIn } from './number.js';
+import { isNumber, numberIn } from './number.js';
 import { MAX_TIDIED_LENGTH, tidyText } from './tidy.js';
 
-// Each pattern is for a whole cell, so that dates, file names and links fit none. `numberIn` has
+// Each pattern is for a whole cell or item, so that dates, file names and links fit none. `numberIn` has
 // the last word on the digits that it captures.
 const NUMBER_THEN_WORDS =
   /^([+−-]?[\d.,'’ ]*\d) ?%? ?[([]?\p{L}[\p{L}\p{M}'’]*\.?(?:[ -]\p{L}[\p{L}\p{M}'’]*\.?)?[)\]]?$/u;
 const WORDS_THEN_NUMBER =
   /^(?=\P{L}*\p{L})(?:[^\d:/.]|\.(?!\p{L}))+(?:[([]([^()[\]]+)[)\]]|:(.+)| ([+−-]\S.*))$/u;
+/** The comma of `1,5` parts no items. */
+const BETWEEN_ITEMS = /[;；\n\v\r\u2028\u2029]|[,，](?!\p{Nd})/u;
 
 /** Whether a value has a number other than 0 in it, at any depth, alone or as an amount. */
 export function holdsNumber(value: unknown): boolean {
   // A set is walked as it grows, and takes an object that refers to itself only once.
   const parts = new Set([value]);
   for (const part of parts) {
-    if (typeof part === 'string' ? isAmount(part) : numberIn(part)) return true;
+    if (typeof part === 'string' ? hasAmount(part) : numberIn(part)) return true;
     if (isList(part) || isRecord(part)) for (const inner of Object.values(part)) parts.add(inner);
   }
   return false;
 }
 
-function isAmount(cell: string): boolean {
+/** `helmet (10), boots` has one, and so has `10; 15`. The bare 2026 of `Dec 25, 2026` is none. */
+function hasAmount(cell: string): boolean {
   if (!/\p{N}/u.test(cell)) return false;
+  if (isAmount(cell)) return true;
+  if (!BETWEEN_ITEMS.test(cell)) return false;
+  const items = cell.split(BETWEEN_ITEMS).map(tidyText).filter(Boolean);
+  const notBare = items.filter((item) => !isNumber(item));
+  return (notBare.length > 0 ? notBare : items).some(isAmount);
+}
+
+function isAmount(cell: string): boolean {
   if (numberOrPercentIn(cell)) return true;
   const tidy = tidyText(cell);
   if (tidy.length > MAX_TIDIED_LENGTH) return false;
