@@ -78,6 +78,19 @@ const [subtotals, moreSubtotals] = [1000, 10_000].map((count) =>
     ...['30', '80', '10', '5', 'red'],
   ]),
 );
+const [scores, moreScores] = [3200, 32_000].map((count) => {
+  const repeats = Array.from({ length: count }, (_, index) => `Score_${index}`);
+  return table([...heroRows[0], ...repeats], 1, () => [...heroRows[1], ...repeats.map(() => '1')]);
+});
+/** Without a `Score` column, each of those is an error. */
+function errorOf(rows) {
+  try {
+    parseHeroes(rows);
+  } catch (error) {
+    return error;
+  }
+  throw new Error('The rows were accepted');
+}
 const LISTED = { extraKeys: ['Team'] };
 
 const AGAINST_PLAIN = [
@@ -104,6 +117,7 @@ const AGAINST_A_TENTH = [
     () => parseRoster(moreKnightRows),
     () => parseRoster(knightRows),
   ],
+  ['parseHeroes, 32,000 : 3,200 scores', () => errorOf(moreScores), () => errorOf(scores)],
   ['parseRoster, 1,000 : 100 columns', () => parseRoster(morePieces), () => parseRoster(pieces)],
   [
     'parseRoster, 500,000 : 50,000 blank rows',

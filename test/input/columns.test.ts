@@ -121,6 +121,7 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       ['Wonder', '3'],
       ['score_id', '3'],
       ['Health_1', '0'],
+      ['Health.1', '0'],
       ['Category_1', '3'],
       ['Twins', '2'],
       ['Wins', 'many'],
@@ -169,10 +170,12 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     });
   });
 
-  describe('a number under a repeated header, as Papa Parse names it,', () => {
+  describe('a number under a repeated header, as Papa Parse or pandas names it,', () => {
     it.each([
       ['Health_1', '5', {}, 'health'],
+      ['Health.1', '5', {}, 'health'],
       ['Score,Score_1', ',5', {}, 'score'],
+      ['Punkte,Punkte.1', '1,5', { Punkte: 'Score' }, 'score'],
       ['Punkte,Punkte_1', '1,5', { Punkte: 'Score' }, 'score'],
     ])('is an issue in %s', (keys, cells, columns, stat) => {
       const key = keys.split(',').at(-1);
@@ -308,9 +311,9 @@ describe('a key on a nested knight', () => {
   });
 });
 
-it('a villain’s second health is refused', () => {
-  expect(issuesFrom(parseVillain, { ...villain(5), Health_1: '9' })).toEqual([
-    'villain.Health_1 unknown-key',
+it.each(['Health_1', 'Health.1'])('a villain’s %s is refused', (key) => {
+  expect(issuesFrom(parseVillain, { ...villain(5), [key]: '9' })).toEqual([
+    `villain.${key} unknown-key`,
   ]);
 });
 

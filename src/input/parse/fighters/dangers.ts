@@ -16,9 +16,9 @@ const NUMBERS_THE_ROWS = /^(#|no\.?|rank|index)$/;
 const UNNAMED = ['', 'unnamed: 0', '__empty'];
 const ENDS_IN_ID = /(^| )id$/;
 
-/** Papa Parse and SheetJS call a second `Notes` column `Notes_1`. */
+/** Papa Parse and SheetJS call a second `Notes` column `Notes_1`, and pandas `Notes.1`. */
 export function withoutSuffix(tidy: string): string {
-  return tidy.replace(/_\d+$/, '');
+  return tidy.replace(/[_.]\d+$/, '');
 }
 
 /** For the entries of a row, and then for an extra one among them, gives the problem if it has one. */
@@ -38,14 +38,16 @@ export function dangerFinder<T>(
 
   return (row) => {
     const mayCount = lostNumbers?.mayCountIn(row);
+    let fields: ReadonlySet<unknown> | undefined;
     let remedyFor: ((extra: Entry) => string) | undefined;
     return (extra) => {
       const stray = strays?.get(extra.tidy);
       if (stray) return `would be ignored, so ${RENAME}; ${stray}`;
 
       const stat = statIn(extra.tidy);
-      if (stat && holdsNumber(extra.value) && row.some(({ field }) => field === stat)) {
-        return ownOrElse(`keep only one column for ${stat}`);
+      if (stat && holdsNumber(extra.value)) {
+        fields ??= new Set(row.map(({ field }) => field));
+        if (fields.has(stat)) return ownOrElse(`keep only one column for ${stat}`);
       }
       if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;

@@ -48,10 +48,8 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
 function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
   const endsInText = schema.takesText(header.headings.at(-1)?.path ?? '');
   const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
-  for (const { index, cells: written } of lines) {
+  for (const { index, cells } of lines) {
     if (index === header.index) continue;
-    // exceljs and SheetJS leave a hole for a blank cell, which `map` and `filter` would pass over.
-    const cells = [...written];
     const isAboveHeader = index < header.index;
     const entries: Entry[] = [];
     // A short row ends in blanks. A title need not.

@@ -8,7 +8,7 @@ export interface Row {
   /** Where it is in the parser's argument: `[2]`, `.kay`, or `''` for a villain. */
   readonly path: string;
   readonly entries: readonly Entry[];
-  /** All that it holds, under a header or not. */
+  /** All that it holds, under a header or not. exceljs and SheetJS leave a hole for a blank cell. */
   readonly cells: Cells;
   /** What stands over each of its cells, up to the last header. */
   readonly headings: readonly Heading[];
