@@ -94,6 +94,10 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['the exact sums, and a number for a name', TWO, '101,50,150,15'],
     ['the maxima', TWO, 'Max,30,80,10'],
     ['the minima', TWO, 'MIN,20,70,5'],
+    ['Excel’s Grand Count', TWO, 'Grand Count,2,2,2'],
+    ['Excel’s Grand Max', TWO, 'Grand Max,30,80,10'],
+    ['Excel’s Grand Min', TWO, 'Grand Min,20,70,5'],
+    ['a Grand Count of heroes', ASH_BO, 'Grand Count,2,S'],
     ['a total of one category', ASH_BO, 'Total A,30,A'],
     ['a median', ASH_BO, 'Median,200,S'],
     ['a stale average', TWO, 'Average (all),26,76,8'],
@@ -101,7 +105,7 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['a summary word first', TWO, 'Sum Red,9,9,9'],
     ['total run into a word', TWO, 'Teamtotal,9,9,9'],
     ...['Results', 'Highest HP', 'lowest', 'Standard Deviation', 'Std Dev', 'Std. dev.', 'StDev']
-      .concat('Count', 'Maximum', 'MINIMUM:')
+      .concat('Count', 'Maximum', 'MINIMUM:', 'Grand Maximum', 'Grandtotal Red')
       .map((label) => [`the label ${label}`, TWO, `${label},9,9,9`]),
     ['a word that is never skipped, and the means', TWO, 'Median,25,75,7.5'],
     ['a plain total before its name', TEAMS, 'Total,Red,41,130,13'],
@@ -147,6 +151,7 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
 
   it.each([
     ['Max and Count Dracula', `${TWO}|Max,25,90,5|Count Dracula,9,9,9|Maximum Ride,8,8,8`],
+    ['Grand Max and the Grand Count of Ys', `${TWO}|Grand Max,25,90,5|Grand Count of Ys,2,2,2`],
     ['a hero with the sum', `${H}|Ash,100,S|Bo,200,S|Cy,300,S`],
     ['a hero with the maximum', `${ASH_BO}|Max,300,S`],
     ['Max with the minima', `${TWO}|Max,20,70,5`],

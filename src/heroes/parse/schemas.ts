@@ -41,6 +41,7 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     takesText,
     takesNumber: (path) => !takesText(path),
     isEmpty: ({ value }) => isBlank(value),
+    isHero: true,
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => lookAlikeIssues(hero, spellings),
   };

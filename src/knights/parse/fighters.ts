@@ -54,6 +54,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
     takesNumber: (path) => !takesText(path) && path !== 'key',
     isEmpty: (entry) =>
       (columnOf(entry.tidy) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
+    isHero: false,
     figuresIn,
     clashIssues: (knight) => takenIssues(knight, taken),
   };

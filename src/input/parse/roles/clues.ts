@@ -11,6 +11,7 @@ import type { SheetSchema } from '../setup/schema.js';
 import type { Figures } from './tally.js';
 
 export interface Clues {
+  readonly isHero: boolean;
   /** The name, or if that has no letter, the first words: `Total` in `Total,2,50,150`. */
   readonly label: string;
   /** Each cell with a letter, up to the name: the `Average` after a knight may be his speed. */
@@ -44,6 +45,7 @@ export function cluesOf<T>(
   const figures = schema.figuresIn(row.entries).map((cell) => figureIn(cell, settings));
   const category = cellOf(row.entries, 'category');
   return {
+    isHero: schema.isHero,
     label: (hasWord(name) ? words.at(-1) : words[0]) ?? '',
     words,
     figures,

@@ -1,21 +1,29 @@
 // What a row's label says. `\P{L}` is anything but a letter, as in `Total:` or `Total (2)`.
 
-/** With the right figures, such a label is enough to skip a row. */
-export const ONLY_SUMMARY_WORD = /^\P{L}*((sub|grand)?[ -]?total|sum|average|avg|mean)s?\P{L}*$/iu;
+/** With the right figures, one of these is enough to skip a row. */
+const SUMMARY_WORDS = '(sub|grand)?[ -]?total|sum|average|avg|mean';
+/** These are enough only to put a row in doubt. */
+const OTHER_WORDS = 'result|median|highest|lowest|st(andard|d)?\\P{L}*dev(iation)?';
+
+export const ONLY_SUMMARY_WORD = /* @__PURE__ */ new RegExp(
+  `^\\P{L}*(${SUMMARY_WORDS})s?\\P{L}*$`,
+  'iu',
+);
 export const HAS_TOTAL = /(^|\P{L})(sub)?totals?(?!\p{L})/iu;
 
-// These are enough only to put a row in doubt.
-const HAS_SUMMARY_WORD =
-  /(^|\P{L})((sub)?total|sum|average|avg|mean|result|median|highest|lowest|st(andard|d)?\P{L}*dev(iation)?)s?(?!\p{L})/iu;
+const HAS_SUMMARY_WORD = /* @__PURE__ */ new RegExp(
+  `(^|\\P{L})(${SUMMARY_WORDS}|${OTHER_WORDS})s?(?!\\p{L})`,
+  'iu',
+);
 const ENDS_IN_TOTAL_OR_AVERAGE = /(total|average|avg)s?\P{L}*$/iu;
-const ONLY_STATISTIC = /^\P{L}*(count|maximum|minimum)\P{L}*$/iu;
+const ONLY_STATISTIC = /^\P{L}*(grand[ -]?)?(count|maximum|minimum)\P{L}*$/iu;
 
 /** `Sum Red` has one, and `Summer` has none. */
 export function hasSummaryWord(text: string): boolean {
   return HAS_SUMMARY_WORD.test(text);
 }
 
-/** `Sum Red`, `Teamtotal` and `Count`, but not `Count Dracula`. */
+/** `Sum Red`, `Teamtotal`, `Count` and Excel's `Grand Count`, but not `Count Dracula`. */
 export function soundsLikeSummary(label: string): boolean {
   return (
     hasSummaryWord(label) || ENDS_IN_TOTAL_OR_AVERAGE.test(label) || ONLY_STATISTIC.test(label)
@@ -30,6 +38,6 @@ export function isPlainTotal(text: string): boolean {
 
 /** `Max` and `Min` are names too, so only their figures can tell. */
 export function extremeIn(label: string): 'maxima' | 'minima' | undefined {
-  if (/^max\P{L}*$/iu.test(label)) return 'maxima';
-  return /^min\P{L}*$/iu.test(label) ? 'minima' : undefined;
+  if (/^(grand[ -]?)?max\P{L}*$/iu.test(label)) return 'maxima';
+  return /^(grand[ -]?)?min\P{L}*$/iu.test(label) ? 'minima' : undefined;
 }

@@ -13,13 +13,13 @@ import { meansOf, shows, showsExactly, type Figures, type Group } from './tally.
 
 /** Whether the row can be skipped. `groups` are the runs of fighters that it might sum up. */
 export function isSummary(clues: Clues, groups: readonly Group[]): boolean {
-  const { label, figures, hasName, hasCategory, isCopy } = clues;
+  const { isHero, label, figures, hasName, hasCategory, isCopy } = clues;
   // A typo above is an error already, and the total that it spoils is no second mistake.
   const isSpoilt = (group: Group): boolean => group.sums.some(Number.isNaN);
   const isTotalOf = (group: Group): boolean => shows(figures, group.sums) || isSpoilt(group);
 
   // A hero's one figure agrees by chance. So do a knight's, where everyone starts with the same.
-  if (isHero(clues) ? hasName && hasCategory : isCopy) {
+  if (isHero ? hasName && hasCategory : isCopy) {
     return isPlainTotal(label) && groups.some(isTotalOf);
   }
   if (ONLY_SUMMARY_WORD.test(label)) {
@@ -48,10 +48,10 @@ export function isTotalOfNobody({ label, figures }: Clues): boolean {
 }
 
 function isTooGoodForChance(clues: Clues, group: Group): boolean {
-  const { label, figures, hasName, hasCategory, isCopy } = clues;
-  const canFight = hasName && (hasCategory || !isHero(clues));
+  const { isHero, label, figures, hasName, hasCategory, isCopy } = clues;
+  const canFight = hasName && (hasCategory || !isHero);
   if (!canFight && shows(figures, group.sums)) return true;
-  if (isHero(clues)) return false;
+  if (isHero) return false;
 
   const extreme = extremeIn(label);
   if (extreme && shows(figures, group[extreme])) return true;
@@ -60,10 +60,6 @@ function isTooGoodForChance(clues: Clues, group: Group): boolean {
 
 function addsUp(figures: Figures, groups: readonly Group[]): boolean {
   return groups.some((group) => shows(figures, group.sums, meansOf(group)));
-}
-
-function isHero({ figures }: Clues): boolean {
-  return figures.length === 1;
 }
 
 function isSeveral({ count }: Group): boolean {

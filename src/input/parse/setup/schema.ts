@@ -44,6 +44,8 @@ export interface SheetSchema<T> extends FighterSchema<T> {
   readonly takesNumber: (path: string) => boolean;
   /** Whether an entry says nothing. A row of such entries is skipped. */
   readonly isEmpty: (entry: Entry) => boolean;
+  /** A hero needs a category, and has only one figure, which can match a sum by chance. */
+  readonly isHero: boolean;
   /** The cells that a summary adds up. */
   readonly figuresIn: (entries: readonly Entry[]) => Cells;
   /** What is wrong with a fighter beside the earlier ones, whom it remembers. */
