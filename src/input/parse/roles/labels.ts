@@ -5,15 +5,13 @@ const SUMMARY_WORDS = '(sub|grand)?[ -]?total|sum|average|avg|mean';
 /** These are enough only to put a row in doubt. */
 const OTHER_WORDS = 'result|median|highest|lowest|st(andard|d)?\\P{L}*dev(iation)?';
 
-export const ONLY_SUMMARY_WORD = /* @__PURE__ */ new RegExp(
-  `^\\P{L}*(${SUMMARY_WORDS})s?\\P{L}*$`,
-  'iu',
-);
+export const ONLY_SUMMARY_WORD = /* @__PURE__ */ oneOf('^\\P{L}*', [SUMMARY_WORDS], '\\P{L}*$');
 export const HAS_TOTAL = /(^|\P{L})(sub)?totals?(?!\p{L})/iu;
 
-const HAS_SUMMARY_WORD = /* @__PURE__ */ new RegExp(
-  `(^|\\P{L})(${SUMMARY_WORDS}|${OTHER_WORDS})s?(?!\\p{L})`,
-  'iu',
+const HAS_SUMMARY_WORD = /* @__PURE__ */ oneOf(
+  '(^|\\P{L})',
+  [SUMMARY_WORDS, OTHER_WORDS],
+  '(?!\\p{L})',
 );
 const ENDS_IN_TOTAL_OR_AVERAGE = /(total|average|avg)s?\P{L}*$/iu;
 const ONLY_STATISTIC = /^\P{L}*(grand[ -]?)?(count|maximum|minimum)\P{L}*$/iu;
@@ -40,4 +38,9 @@ export function isPlainTotal(text: string): boolean {
 export function extremeIn(label: string): 'maxima' | 'minima' | undefined {
   if (/^(grand[ -]?)?max\P{L}*$/iu.test(label)) return 'maxima';
   return /^(grand[ -]?)?min\P{L}*$/iu.test(label) ? 'minima' : undefined;
+}
+
+/** A pattern for one of the words, or its plural. */
+function oneOf(before: string, words: readonly string[], after: string): RegExp {
+  return new RegExp(`${before}(${words.join('|')})s?${after}`, 'iu');
 }
