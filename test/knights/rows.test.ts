@@ -273,16 +273,17 @@ describe('a row with no name or stats', () => {
     ['one blank piece', { armour: { protection: '' } }],
     ['a blank potion', { potion: { name: '', effect: { hp: '' } } }],
     ['a blank weapon and a dash in a column', { weapon: { power: '' }, 'potion hp': '-' }],
+    ['an extra list', { tags: [] }],
+    ['a dash outside the kit', { team: '-' }],
   ])('is skipped if it has %s', (_, kit) => {
     expect(parseRoster(frozen([{ ...blank, ...kit }, row]))).toStrictEqual({ Kay: kay });
   });
 
   it.each([
-    ['a weapon', { weapon: { power: 0 } }],
+    ['a weapon', { weapon: { power: 1 } }],
     ['a piece', { armour: [{}, { part: 'boots' }] }],
     ['an effect', { potion: { effect: { hp: 1 } } }],
-    ['an extra list', { tags: [] }],
-    ['a dash outside the kit', { team: '-' }],
+    ['a dash for a stat', { hp: '-' }],
   ])('is refused if it has %s', (_, kit) => {
     expect(issuesFrom(parseRoster, [{ ...blank, ...kit }])).toContain('knights[0].name missing');
   });

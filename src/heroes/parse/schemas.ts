@@ -3,7 +3,7 @@
 import type { Issues } from '../../input/check/issues.js';
 import { cellOf, type Heading } from '../../input/parse/cells/keys.js';
 import { readNumber } from '../../input/parse/cells/number.js';
-import { isBlank, readText } from '../../input/parse/cells/reading.js';
+import { readText } from '../../input/parse/cells/reading.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
 import type { Settings } from '../../input/parse/setup/options.js';
 import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
@@ -40,7 +40,7 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     otherColumns: '"Score" is optional',
     takesText,
     takesNumber: (path) => !takesText(path),
-    isEmpty: ({ value }) => isBlank(value),
+    isEmpty: ({ value }, isNothing) => isNothing(value),
     isHero: true,
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => lookAlikeIssues(hero, spellings),

@@ -15,7 +15,6 @@ import { fighterReader } from './fighters/fighter.js';
 import { doubtCheck } from './roles/doubt.js';
 import { roleFinder, type Role } from './roles/roles.js';
 import { objectSheet } from './rows/objects.js';
-import { PAPA_OVERFLOW_KEY } from './rows/overflow.js';
 import { isTable, tableSheet } from './rows/table.js';
 import type { Row, Sheet } from './rows/types.js';
 import type { Settings } from './setup/options.js';
@@ -50,8 +49,7 @@ function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): 
   const outcomes: Outcome[] = [];
   let issueCount = 0;
 
-  for (const row of sheet.rows) {
-    if (isBlankRow(row, schema)) continue;
+  for (const row of sheet.rows()) {
     const role = roleOf(row);
     const { value, issues } = role === 'fighter' ? readFighter(row) : { value: null, issues: [] };
     const clashes = isRecord(value) ? under(row.path, schema.clashIssues(value)) : [];
@@ -61,12 +59,6 @@ function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): 
     if (issueCount >= MAX_ISSUES) break;
   }
   return outcomes;
-}
-
-function isBlankRow<T>({ entries, issues }: Row, { isEmpty }: SheetSchema<T>): boolean {
-  return (
-    issues.length === 0 && entries.every((one) => isEmpty(one) || one.key === PAPA_OVERFLOW_KEY)
-  );
 }
 
 /** In a table, two columns for one field are one mistake in the header, and not one in each row. */

@@ -4,7 +4,7 @@ import { at, optional, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
 import { cellOf, type Entry } from '../../input/parse/cells/keys.js';
-import { isBlank, isBlankOrNone, readText, type Reading } from '../../input/parse/cells/reading.js';
+import { isBlankOrNone, readText, type Reading } from '../../input/parse/cells/reading.js';
 import { entriesIn, readEntries } from '../../input/parse/fighters/object.js';
 import type { FighterSchema, Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isObject, type Fields } from '../../input/values.js';
@@ -52,8 +52,10 @@ export function knightSheet(): SheetSchema<KnightRow> {
     otherColumns: OTHER_COLUMNS,
     takesText,
     takesNumber: (path) => !takesText(path) && path !== 'key',
-    isEmpty: (entry) =>
-      (columnOf(entry.tidy) ? isBlankOrNone : isBlank)(entry.value) || isBlankKit(entry),
+    isEmpty: (entry, isNothing) =>
+      isNothing(entry.value) ||
+      (columnOf(entry.tidy) !== undefined && isBlankOrNone(entry.value)) ||
+      isBlankKit(entry, isNothing),
     isHero: false,
     figuresIn,
     clashIssues: (knight) => takenIssues(knight, taken),

@@ -4,7 +4,6 @@ import type { Entry } from '../../input/parse/cells/keys.js';
 import { readNumber } from '../../input/parse/cells/number.js';
 import {
   BLANK,
-  isBlank,
   readList,
   readText,
   unchecked,
@@ -69,9 +68,13 @@ function readArmour(armour: unknown, notation: Notation): Reading<unknown> {
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */
-export function isBlankKit({ field, value: kit }: Entry): boolean {
-  if (field === 'weapon') return isBlankRecord(kit, WEAPON);
-  if (field === 'armour') return [kit].flat().every((piece) => isBlankRecord(piece, PIECE));
-  const isBlankPart = (part: unknown): boolean => isBlank(part) || isBlankRecord(part, EFFECT);
+export function isBlankKit(
+  { field, value: kit }: Entry,
+  isNothing: (value: unknown) => boolean,
+): boolean {
+  if (field === 'weapon') return isBlankRecord(kit, WEAPON, isNothing);
+  if (field === 'armour') return [kit].flat().every((one) => isBlankRecord(one, PIECE, isNothing));
+  const isBlankPart = (part: unknown): boolean =>
+    isNothing(part) || isBlankRecord(part, EFFECT, isNothing);
   return field === 'potion' && isBlankRecord(kit, POTION, isBlankPart);
 }

@@ -47,9 +47,9 @@ function roleInOptions<T>(
 }
 
 /** A row on its own has nothing to sum up. An object on its own may be a form, and is no template. */
-function roleByPlace(row: Row, clues: Clues, { count, headerPath }: Sheet): Role | undefined {
+function roleByPlace(row: Row, clues: Clues, { hasSeveral, headerPath }: Sheet): Role | undefined {
   if (row.isAboveHeader) return 'in doubt';
-  if (count > 1) return undefined;
+  if (hasSeveral) return undefined;
   return headerPath !== undefined && isTotalOfNobody(clues) ? 'skipped' : 'fighter';
 }
 

@@ -5,17 +5,25 @@ import { isObject, isRecord, type Fields } from '../../values.js';
 import { entriesOf } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
-import type { FighterSchema } from '../setup/schema.js';
+import type { FighterSchema, SheetSchema } from '../setup/schema.js';
+import { isBlankRow } from './blank.js';
 import { headingFinder } from './headings.js';
 import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import type { Row, Sheet } from './types.js';
 
 export function objectSheet<T>(
   objects: readonly unknown[],
-  schema: FighterSchema<T>,
+  schema: SheetSchema<T>,
   settings: Settings,
 ): Sheet {
-  return { rows: rowsOf(objects, rowMaker(schema, settings)), count: objects.length, issues: [] };
+  const rowOf = rowMaker(schema, settings);
+  function* rows(): Iterable<Row> {
+    for (const [index, object] of objects.entries()) {
+      const row = rowOf(`[${index}]`, object);
+      if (!isBlankRow(row, schema)) yield row;
+    }
+  }
+  return { rows, hasSeveral: objects.length > 1, issues: [] };
 }
 
 /** Takes objects apart. */
@@ -31,13 +39,6 @@ export function rowMaker<T>(
     const entries = hasEntries ? entriesOf(value, headingOf) : [];
     return { path, entries, cells: entries.map((entry) => entry.value), headings: entries, issues };
   };
-}
-
-function* rowsOf(
-  objects: readonly unknown[],
-  rowOf: (path: string, value: unknown) => Row,
-): Iterable<Row> {
-  for (const [index, object] of objects.entries()) yield rowOf(`[${index}]`, object);
 }
 
 /** What a CSV or YAML reader could not place. In YAML, `<<: *kay` copies in an object's fields. */

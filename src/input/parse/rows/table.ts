@@ -6,6 +6,7 @@ import { entryOf, type Cells, type Entry } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
+import { isBlankRow } from './blank.js';
 import {
   headerCellIssues,
   likeliestHeader,
@@ -31,7 +32,7 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
     cells && !cells.every(isBlank) ? { index, cells } : [],
   );
   const header = likeliestHeader(lines, schema.required, headingFinder(schema, settings));
-  if (!header) return { rows: [], count: 0, issues: [] };
+  if (!header) return { rows: () => [], hasSeveral: false, issues: [] };
 
   const body = lines.filter(({ index }) => index > header.index);
   const issues = [
@@ -39,10 +40,11 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
     at(header.index, headerCellIssues(header)),
     addedBlankIssues(body, header),
   ].find((found) => found.length > 0);
-  if (issues) return { rows: [], count: 0, issues };
+  if (issues) return { rows: () => [], hasSeveral: false, issues };
 
-  const rows = rowsOf(lines, header, schema);
-  return { rows, count: body.length, headerPath: `[${header.index}]`, issues: [] };
+  const rows = (): Iterable<Row> => rowsOf(lines, header, schema);
+  const [, second] = rowsOf(body, header, schema);
+  return { rows, hasSeveral: second !== undefined, headerPath: `[${header.index}]`, issues: [] };
 }
 
 function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
@@ -59,7 +61,8 @@ function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<
     }
     let issues = marginIssues(cells, header, endsInText);
     if (issues.length === 0 && needsHeaders) issues = blankHeaderIssues(cells, header);
-    yield { path: `[${index}]`, entries, cells, headings, issues, isAboveHeader };
+    const row = { path: `[${index}]`, entries, cells, headings, issues, isAboveHeader };
+    if (!isBlankRow(row, schema)) yield row;
   }
 }
 

@@ -19,10 +19,10 @@ export interface Row {
 
 /** A table, or a list of objects. */
 export interface Sheet {
-  /** A row is made when it is asked for, so that the work can stop once an error is full. */
-  readonly rows: Iterable<Row>;
-  /** How many there are, without those above a header. */
-  readonly count: number;
+  /** Those that are not blank. Each is made when asked for, so the work can stop at a full error. */
+  readonly rows: () => Iterable<Row>;
+  /** Whether there are two or more objects, or rows below the header that are not blank. */
+  readonly hasSeveral: boolean;
   readonly headerPath?: string;
   /** Why no row can be read, as when there is no header. */
   readonly issues: Issues;

@@ -42,8 +42,8 @@ export interface SheetSchema<T> extends FighterSchema<T> {
   /** Whether a number is out of place at a path, as in a name. A knight's key may be either. */
   readonly takesText: (path: string) => boolean;
   readonly takesNumber: (path: string) => boolean;
-  /** Whether an entry says nothing. A row of such entries is skipped. */
-  readonly isEmpty: (entry: Entry) => boolean;
+  /** Whether an entry says nothing, given which plain values say nothing. */
+  readonly isEmpty: (entry: Entry, isNothing: (value: unknown) => boolean) => boolean;
   /** A hero needs a category, and has only one figure, which can match a sum by chance. */
   readonly isHero: boolean;
   /** The cells that a summary adds up. */
