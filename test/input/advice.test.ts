@@ -159,12 +159,43 @@ describe('with no header, the other columns are named, so that one edit renames 
   it('for knights', () => {
     const table = tableOf('a,b,c,d,e,f,g,h,i,j,k,l|Kay,30,80,10,k,Axe,1,2,Luck,3,4,5');
     const [problem] = problemsIn(table);
-    const others = namesIn(problem.slice(problem.indexOf(']')));
-    expect(others).toEqual(expect.arrayContaining(['Weapon Power', 'Key', 'Armour']));
+    const told = namesIn(problem.slice(problem.indexOf(']')));
+    expect(told).toEqual(expect.arrayContaining(['Weapon Power', 'Key', 'Armour']));
 
-    const names = ['name', 'power', 'hp', ...others.filter((name) => name !== 'Armour')];
+    const names = told.filter((name) => name !== 'Armour');
     const columns = Object.fromEntries(table[0].map((header, index) => [header, names[index]]));
     expect(statsIn(table, { columns })).toEqual([stats(83, 44, 8)]);
+  });
+});
+
+describe('with no header, the nearest row', () => {
+  it.each([
+    ['Name,HP,Category|Ash,300,S', parseHeroes, '"Health"'],
+    ['Name,Attack,HP|Kay,30,80', parseRoster, '"Power", "Weapon Power"'],
+    ['Name,Attack,HP,weapon.power|Kay,30,80,10', parseRoster, '"Power"'],
+    ['Held,Leben,Klasse|Ash,300,S', parseHeroes, '"Name", "Health", "Category"'],
+  ])('of %s is told what it lacks', (text, parse, absent) => {
+    expect(errorFrom(parse, tableOf(text)).message).toContain(`], which lacks ${absent};`);
+  });
+
+  it('is not told of a Weapon Power that columns has named', () => {
+    const table = tableOf('Name,Kraft,HP,Waffe|Kay,30,80,10');
+    const [problem] = problemsIn(table, { columns: { Waffe: 'Weapon Power' } });
+    expect(problem).toContain('which lacks "Power";');
+    expect(problem).not.toContain('Weapon Power');
+  });
+
+  it('lacks nothing, if it is only too far down', () => {
+    const [problem] = problemsIn(tableOf(`${'|'.repeat(100)}§|Kay,30,80,10`));
+    expect(problem).toContain('first 100 rows; the nearest row is ["Name"');
+    expect(problem).not.toContain('lacks');
+  });
+
+  it('is the one with more words, whose blank header columns can name', () => {
+    const table = tableOf(',Max Health,Tier|Ash,300,1');
+    expect(errorFrom(parseHeroes, table).message).toContain('is ["", "Max Health", "Tier"]');
+    const columns = { '': 'Name', 'Max Health': 'Health', Tier: 'Category' };
+    expect(parseHeroes(table, { columns })).toEqual([hero('Ash', 300, '1')]);
   });
 });
 

@@ -220,7 +220,7 @@ it.each([
     '["Name;Power;HP"]',
   ],
   [
-    'the first of the fullest rows, if all are unlike it',
+    'the first of the rows with most words, if all are unlike it',
     parseHeroes,
     [['Hero Association', '', '', ''], ['Hero', 'Class', 'HP'], ROW],
     'name, health, category',

@@ -18,8 +18,8 @@ import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
 
-const OTHER_COLUMNS =
-  '"Weapon Power" is needed too; "Key", "Weapon", "Armour" (or "Armour 1", "Armour 2"…), "Potion", "Potion HP", "Potion Power" and "Potion Protection" are optional';
+const OPTIONAL_COLUMNS =
+  '"Key", "Weapon", "Armour" (or "Armour 1", "Armour 2"…), "Potion", "Potion HP", "Potion Power" and "Potion Protection" are optional';
 const GIVE_KEYS =
   'give each knight a key of their own: add a "Key" column, or rename one to "Key" in the option columns';
 
@@ -49,7 +49,8 @@ export function knightSheet(): SheetSchema<KnightRow> {
     strays: STRAY_ON_KNIGHT,
     lostNumbers: { mayCountIn, remedyIn: remedyFinder() },
     required: ['name', 'power', 'hp'],
-    otherColumns: OTHER_COLUMNS,
+    neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
+    optionalColumns: OPTIONAL_COLUMNS,
     takesText,
     takesNumber: (path) => !takesText(path) && path !== 'key',
     isEmpty: (entry, isNothing) =>

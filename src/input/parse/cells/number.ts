@@ -1,4 +1,5 @@
 import { issue, mustBe, type Issues } from '../../check/issues.js';
+import { nameIssues } from '../../check/text.js';
 import { show } from '../../show.js';
 import { withoutMinusZero } from '../../zero.js';
 import { unchecked, type Notation, type Reading } from './reading.js';
@@ -48,6 +49,12 @@ export function isNumber(cell: unknown): boolean {
 /** `"Chainmail"` and `"-"`, but not `"15"`. */
 export function isNonNumericString(cell: unknown): boolean {
   return typeof cell === 'string' && !isNumber(cell);
+}
+
+/** `3E+03` has none. What is too long for a name is left for the game's check to refuse. */
+export function hasWord(cell: unknown): boolean {
+  if (typeof cell !== 'string' || nameIssues(cell.trim()).length > 0) return false;
+  return /\p{L}/u.test(cell) && !isNumber(cell);
 }
 
 function ambiguous(written: string, asThousands: number, asDecimals: number): Issues {

@@ -1,8 +1,7 @@
 // What a row shows of being a fighter, or a summary of the fighters above it.
 
-import { nameIssues } from '../../check/text.js';
 import { cellOf } from '../cells/keys.js';
-import { isNumber, readNumber } from '../cells/number.js';
+import { hasWord, isNumber, readNumber } from '../cells/number.js';
 import { isBlank, isBlankOrNone } from '../cells/reading.js';
 import { tidyCell } from '../cells/tidy.js';
 import type { Row } from '../rows/types.js';
@@ -76,12 +75,6 @@ export function textsOf<T>({ cells, headings }: Row, { takesNumber }: SheetSchem
     .filter((cell, column) => !isStat(cell, headings[column]?.path))
     .map(tidyCell)
     .filter((text) => text !== '');
-}
-
-/** `3E+03` has none. What is too long for a name is left for the game's check to refuse. */
-function hasWord(cell: unknown): boolean {
-  if (typeof cell !== 'string' || nameIssues(cell.trim()).length > 0) return false;
-  return /\p{L}/u.test(cell) && !isNumber(cell);
 }
 
 function figureIn(cell: unknown, settings: Settings): number | undefined {

@@ -3,6 +3,7 @@
 import { gather, issue, mustBe, type Issues } from '../../check/issues.js';
 import { show, showList, typeNameOf } from '../../show.js';
 import type { Cells, Heading } from '../cells/keys.js';
+import { hasWord } from '../cells/number.js';
 import { isBlank } from '../cells/reading.js';
 import type { SheetSchema } from '../setup/schema.js';
 
@@ -21,7 +22,10 @@ export interface Header extends Line {
 
 const MAX_HEADER_ROW = 100;
 
-/** The first line with all the `required` columns, or else the nearest, where a title loses a tie. */
+/**
+ * The first line with all the `required` columns, or else the nearest. A title or a fighter loses a
+ * tie, since fewer of its cells hold words.
+ */
 export function likeliestHeader(
   lines: readonly Line[],
   required: readonly string[],
@@ -35,18 +39,22 @@ export function likeliestHeader(
     if (lacking === 0) return { index, cells, headings, lacking };
     tried.push({ index, cells, headings, lacking });
   }
-  return tried.sort((a, b) => a.lacking - b.lacking || filledCount(b) - filledCount(a))[0];
+  return tried.sort((a, b) => a.lacking - b.lacking || wordCount(b) - wordCount(a))[0];
 }
 
 /** Why this is not the header, if it is not. */
 export function noHeaderIssues<T>(
   header: Header,
-  { required, otherColumns }: SheetSchema<T>,
+  { required, neededColumns, optionalColumns }: SheetSchema<T>,
 ): Issues {
   if (header.lacking === 0 && header.index < MAX_HEADER_ROW) return [];
   const needed = `a header with ${required.join(', ')} in its first ${MAX_HEADER_ROW} rows`;
-  const nearest = `the nearest row is ${showList(header.cells)}`;
-  const advice = `the option columns renames headers; ${otherColumns}`;
+  const absent = Object.entries(neededColumns)
+    .filter(([path]) => !header.headings.some((heading) => heading.path === path))
+    .map(([, name]) => show(name));
+  const lack = absent.length > 0 ? `, which lacks ${absent.join(', ')}` : '';
+  const nearest = `the nearest row is ${showList(header.cells)}${lack}`;
+  const advice = `the option columns renames headers; ${optionalColumns}`;
   return issue('missing', `must have ${needed}; ${nearest}; ${advice}`);
 }
 
@@ -58,8 +66,8 @@ export function headerCellIssues({ cells }: Header): Issues {
   });
 }
 
-function filledCount({ cells }: Line): number {
-  return cells.filter((cell) => !isBlank(cell)).length;
+function wordCount({ cells }: Line): number {
+  return cells.filter(hasWord).length;
 }
 
 function columnName(cell: unknown): string {

@@ -37,8 +37,10 @@ export interface FighterSchema<T> extends Schema<T> {
 export interface SheetSchema<T> extends FighterSchema<T> {
   /** The fields by which a table's header is recognised. */
   readonly required: readonly string[];
-  /** What to tell of the other columns, where no header is found. */
-  readonly otherColumns: string;
+  /** To tell where no header is found: the name of each column that a fighter needs, by its path. */
+  readonly neededColumns: Readonly<Record<string, string>>;
+  /** And what to tell of the others. */
+  readonly optionalColumns: string;
   /** Whether a number is out of place at a path, as in a name. A knight's key may be either. */
   readonly takesText: (path: string) => boolean;
   readonly takesNumber: (path: string) => boolean;
