@@ -25,6 +25,12 @@ export function expectIssue(error, path, code) {
 export const issuesFrom = (fn, ...args) =>
   errorFrom(fn, ...args).issues.map(({ path, code }) => `${path} ${code}`);
 
+/** The value for the option `extraKeys` with which a problem or a message ends. */
+export const listIn = (text) =>
+  JSON.parse(
+    /; if none counts, pass extraKeys: (\[.*\]|"keep")(?: \(and \d+ more\))?$/.exec(text)[1],
+  );
+
 /** The value for the option `rows` that an error's message spells out, to `skip` or to `keep`. */
 export function adviceIn({ message }, action) {
   const [, entry] = new RegExp(`pass rows: (\\{ "(?:[^"\\\\]|\\\\.)*": "${action}" \\})`).exec(

@@ -5,6 +5,7 @@ const MAX_LIST_ITEMS = 20;
 const MAX_LIST_LENGTH = 120;
 const MAX_PATH_LENGTH = 80;
 const MAX_CODE_LENGTH = 80;
+const MAX_LIST_CODE_LENGTH = 1000;
 
 /** A value in a few words. It never turns an object into text, which can throw. */
 export function show(value: unknown): string {
@@ -23,8 +24,12 @@ export function showList(values: readonly unknown[]): string {
 
 /** Text as a string that can be pasted into code, unless that would not be brief and one line. */
 export function showAsCode(text: string): string | undefined {
-  const code = JSON.stringify(text);
-  return code.length <= MAX_CODE_LENGTH && code === oneLine(code) ? code : undefined;
+  return ifFits(JSON.stringify(text), MAX_CODE_LENGTH);
+}
+
+/** The same for a list, which may be longer. */
+export function showListAsCode(texts: readonly string[]): string | undefined {
+  return ifFits(`[${texts.map((text) => JSON.stringify(text)).join(', ')}]`, MAX_LIST_CODE_LENGTH);
 }
 
 /** A long path loses its middle, since the end names the field. */
@@ -37,6 +42,10 @@ export function showPath(path: string): string {
 export function typeNameOf(value: unknown): string {
   if (ArrayBuffer.isView(value)) return value.constructor.name; // A Buffer's tag is Uint8Array.
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
+}
+
+function ifFits(code: string, maxLength: number): string | undefined {
+  return code.length <= maxLength && code === oneLine(code) ? code : undefined;
 }
 
 function shorten(text: string): string {

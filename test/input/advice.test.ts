@@ -11,7 +11,9 @@ const ARMED = { ...KAY, weapon: { power: 10 } };
 
 const problemsIn = (...args) => errorFrom(parseRoster, ...args).issues.map((one) => one.problem);
 const statsIn = (...args) => Object.values(parseRoster(...args)).map(prepareKnight);
-const namesIn = (problem) => [...problem.matchAll(/"(.+?)"/g)].map(([, name]) => name);
+/** The quoted names in a problem, up to the list for `extraKeys`. */
+const namesIn = (problem) =>
+  [...problem.split('extraKeys')[0].matchAll(/"(.+?)"/g)].map(([, name]) => name);
 
 describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it.each([
@@ -102,9 +104,9 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it('a number beside words is told to lose them', () => {
     const rowsWith = (cell) => toRows(`§,Shield|Kay,30,80,10,${cell}`);
     expect(problemsIn(rowsWith('Oak (15)'))[0]).toContain(
-      'or else write it as a plain number, and',
+      'if it counts, write it as a plain number, and',
     );
-    expect(problemsIn(rowsWith('15'))[0]).toContain('or else rename it');
+    expect(problemsIn(rowsWith('15'))[0]).toContain('if it counts, rename it');
     expect(statsIn(rowsWith('15'), { columns: { Shield: 'Armour 1' } })).toEqual([
       stats(80, 40, 15),
     ]);

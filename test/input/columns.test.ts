@@ -1,7 +1,7 @@
 // Columns with no `extraKeys`: a number that was meant to count must count, or be refused.
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, parseVillain, prepareKnight } from '../../src/index.js';
-import { errorFrom, expectIssue, issuesFrom } from '../errors.js';
+import { errorFrom, expectIssue, issuesFrom, listIn } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
@@ -34,8 +34,10 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     ])('is one issue if %s holds %s, and either remedy settles it', (key, cell) => {
       const rows = knights(key, cell);
       expect(issuesFrom(parseRoster, rows)).toEqual([`knights[${first}].${key} unknown-key`]);
-      expect(errorFrom(parseRoster, rows).message).toMatch(/option extraKeys.*option columns/);
-      expect(parseRoster(rows, { extraKeys: [key] }).Kay[key]).toBe(cell);
+      expect(errorFrom(parseRoster, rows).message).toMatch(/option columns.*extraKeys/);
+      const extraKeys = listIn(errorFrom(parseRoster, rows).message);
+      expect(extraKeys).toEqual([key]);
+      expect(parseRoster(rows, { extraKeys }).Kay[key]).toBe(cell);
       expect(protectionOf(knights(key, 25), { columns: { [key]: 'Armour' } })).toBe(25);
     });
 
@@ -83,10 +85,10 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     it.each([undefined, { extraKeys: [] }])('is not sent to Armour 1, with %j', (options) => {
       const rows = knights('Armour 1,Total Armour,Email', '5,5,kay@example.com');
       const [total, email] = errorFrom(parseRoster, rows, options).issues;
-      expect(total.problem).toMatch(/^would be ignored; list it in the option extraKeys if/);
+      expect(total.problem).toMatch(/^would be ignored; if it counts, rename it .*extraKeys/);
       expect(total.problem).not.toContain('Armour 1');
       expect(email.problem).toBe(
-        'would be ignored; list it in the option extraKeys, or rename it in the option columns',
+        'would be ignored; if it counts, rename it in the option columns; if not, list it in the option extraKeys',
       );
     });
 
@@ -109,7 +111,7 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     ])('is one issue if %s holds a number, and the advice names Score', (key) => {
       const rows = heroes(key, 3);
       expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first}].${key} unknown-key`]);
-      expect(errorFrom(parseHeroes, rows).message).toMatch(/extraKeys.*columns, to "Score"$/);
+      expect(errorFrom(parseHeroes, rows).message).toMatch(/columns, to "Score"; .*extraKeys/);
       expect(parseHeroes(rows, { columns: { [key]: 'Score' } })[0].score).toBe(3);
       expect(parseHeroes(rows, { extraKeys: [key] })[0].score).toBe(0);
     });
@@ -181,7 +183,7 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       const key = keys.split(',').at(-1);
       const error = errorFrom(parseHeroes, heroes(keys, cells), { columns });
       expectIssue(error, `heroes[${first}].${key}`, 'unknown-key');
-      expect(error.message).toMatch(new RegExp(`extraKeys.*only one column for ${stat}$`));
+      expect(error.message).toMatch(new RegExp(`only one column for ${stat}; .*extraKeys`));
       expect(parseHeroes(heroes(keys, cells), { columns, extraKeys: [key] })[0][key]).toBe('5');
     });
   });

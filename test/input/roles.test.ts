@@ -153,6 +153,7 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['Max and Count Dracula', `${TWO}|Max,25,90,5|Count Dracula,9,9,9|Maximum Ride,8,8,8`],
     ['Grand Max and the Grand Count of Ys', `${TWO}|Grand Max,25,90,5|Grand Count of Ys,2,2,2`],
     ['a hero with the sum', `${H}|Ash,100,S|Bo,200,S|Cy,300,S`],
+    ['a first hero with the sum', `${H}|Cy,300,S|Ash,100,S|Bo,200,S`],
     ['a hero with the maximum', `${ASH_BO}|Max,300,S`],
     ['Max with the minima', `${TWO}|Max,20,70,5`],
     ['Max below one knight', '§|Kay,30,80,10|Max,30,80,10'],
@@ -181,6 +182,43 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     ['the sum of one', `${H}|Ash,300,S|Cy,300,`, 1],
   ])('a hero with %s lacks only a category', (_, text, row) => {
     expect(issuesIn(text)).toEqual([`${pathOf(text, row)}.category missing`]);
+  });
+
+  describe('a first knight', () => {
+    const below = (top, rest = 'Kay,30,80,10|Bors,20,70,5') => `§|${top}|${rest}`;
+
+    it.each([
+      ['the sums of the others', below('Gesamt,50,150,15')],
+      ['sums that doubles miss', below('Gesamt,0.3,2,2', 'Kay,0.1,1,1|Bors,0.2,1,1')],
+      ['the sums, below a blank row', below(',,,|Gesamt,50,150,15'), 1],
+    ])('with %s is in doubt, and either advice settles it', (_, text, row = 0) => {
+      expect(issuesIn(text)).toEqual([`${pathOf(text, row)} invalid`]);
+      const error = errorFrom(parseRoster, toRows(text));
+      expect(namesIn(text, { rows: adviceIn(error, 'skip') })).toEqual(['Kay', 'Bors']);
+      expect(namesIn(text, { rows: adviceIn(error, 'keep') })).toEqual(['Gesamt', 'Kay', 'Bors']);
+      expect(namesIn(text, { rows: 'keep' })).toEqual(['Gesamt', 'Kay', 'Bors']);
+    });
+
+    it('is compared with those who fight', () => {
+      const text = below('Gesamt,50,150,15', 'Kay,30,80,10|Boss,9,9,9|Bors,20,70,5');
+      expect(issuesIn(text, { rows: { Boss: 'skip' } })).toEqual([`${pathOf(text, 0)} invalid`]);
+    });
+
+    it('in doubt still brings up a column that is not read', () => {
+      const text = '§,Age|Gesamt,50,150,15,60|Kay,30,80,10,20|Bors,20,70,5,40';
+      const top = pathOf(text, 0);
+      expect(issuesIn(text)).toEqual([`${top} invalid`, `${top}.Age unknown-key`]);
+    });
+
+    it.each([
+      ['two of the sums', below('Tor,50,150,14')],
+      ['the means', below('Tor,25,75,7.5')],
+      ['the figures of the only other', below('Tor,30,80,10', 'Kay,30,80,10')],
+      ['the sums, who is a copy', below('Tor,30,80,10', 'Kay,30,80,10|Bors,0,0,0')],
+      ['the sums of only some', below('Tor,50,150,15', 'Kay,30,80,10|Bors,20,70,5|Al,1,1,1')],
+    ])('with %s fights', (_, text) => {
+      expect(namesIn(text)).toContain('Tor');
+    });
   });
 
   it('each line for a team is in doubt below mixed teams, and their total is not', () => {

@@ -278,9 +278,9 @@ it('says which header is no plain text', () => {
   expect(() => parseHeroes([[...HEADER, {}]])).toThrow('heroes[0] must be plain text at index 3');
 });
 
-it('stops reading after 100 issues', () => {
+it('stops reading after 100 issues, if none offers an option', () => {
   const trap = Object.defineProperty(['A'], 1, { get: () => expect.unreachable('read too far') });
-  const table = [HEADER, ...Array(100).fill(['A', 'x', 'S']), trap];
+  const table = [HEADER, ...Array(100).fill(['A', '-1', 'S']), trap];
   expect(() => parseHeroes(table)).toThrow('(and 99 more)');
 });
 

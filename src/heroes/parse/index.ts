@@ -68,7 +68,7 @@ export function parseVillain(value: unknown): Villain;
 export function parseVillain(value: unknown, options?: unknown): Villain {
   const settings = readOptions(options);
   const row = rowMaker(VILLAIN, settings)('', value);
-  return accept('villain', fighterReader(VILLAIN, settings)(row));
+  return accept('villain', fighterReader(VILLAIN, settings, () => [row])(row));
 }
 
 function hasScore(hero: WrittenHero): hero is Hero {

@@ -70,6 +70,11 @@ export function mustReturn(expected: string, value: unknown): Issues {
   return issue('invalid', `must return ${expected}; got ${show(value)}`);
 }
 
+/** The same issue, ending in what to do about it. */
+export function withAdvice(found: InputIssue, advice: string): InputIssue {
+  return { ...found, problem: `${found.problem}; ${advice}` };
+}
+
 /** Places issues under a whole path, such as `[2].weapon`. */
 export function under(path: string, issues: Issues<unknown>): Issues {
   return issues.map((inner) => ({ ...inner, path: path + inner.path }));

@@ -1,10 +1,11 @@
 // The way of a sheet, from the top down. For `Kay,30,80,10` under `Name,Power,HP,Weapon Power`:
 //
 // 1. Take the row apart.     rows/table.ts, or rows/objects.ts; `columns` renames the keys
-// 2. Ask if it fights.       roles/roles.ts; a row in doubt gets its issue from roles/doubt.ts
+// 2. Ask if it fights.       roles/roles.ts
 // 3. Read the fighter.       fighters/fighter.ts, which has the game nest a knight's kit
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
 // 4. See what was not read.  fighters/extra-keys.ts
+// 5. Say how to skip it.     roles/advice.ts, if it is in doubt or may be no fighter
 //
 // The steps share cells/, which reads one value, and setup/, the user's options and a game's schema.
 
@@ -12,19 +13,16 @@ import { gather, MAX_ISSUES, mustBe, under, type Issues } from '../check/issues.
 import { isList, isRecord } from '../values.js';
 import type { Reading } from './cells/reading.js';
 import { fighterReader } from './fighters/fighter.js';
-import { doubtCheck } from './roles/doubt.js';
-import { roleFinder, type Role } from './roles/roles.js';
+import { rowAdviser } from './roles/advice.js';
+import { castRows, type Casting } from './roles/roles.js';
 import { objectSheet } from './rows/objects.js';
 import { isTable, tableSheet } from './rows/table.js';
 import type { Row, Sheet } from './rows/types.js';
 import type { Settings } from './setup/options.js';
 import type { SheetSchema } from './setup/schema.js';
 
-/** A row that is not blank, and what came of it. */
-interface Outcome extends Reading<unknown> {
-  readonly row: Row;
-  readonly role: Role;
-}
+/** A row, and what came of it. */
+type Outcome = Casting & Reading<unknown>;
 
 /** Reads a table, or a list of objects. */
 export function readFighters<T>(
@@ -39,22 +37,26 @@ export function readFighters<T>(
 
   const outcomes = readRows(sheet, schema, settings);
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
-  return { value: fighters, issues: [...sheet.issues, ...rowIssues(outcomes, schema, settings)] };
+  const issues = gather(outcomes, rowAdviser(outcomes, sheet, schema, settings));
+  return { value: fighters, issues: [...sheet.issues, ...issues] };
 }
 
 function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): readonly Outcome[] {
-  const roleOf = roleFinder(sheet, schema, settings);
-  const readFighter = fighterReader(schema, settings);
+  function* unskippedRows(): Iterable<Row> {
+    for (const { row, role } of castRows(sheet, schema, settings)) {
+      if (role !== 'skipped') yield row;
+    }
+  }
+  const readFighter = fighterReader(schema, settings, unskippedRows);
   const blameHeader = headerBlamer(sheet);
   const outcomes: Outcome[] = [];
   let issueCount = 0;
 
-  for (const row of sheet.rows()) {
-    const role = roleOf(row);
+  for (const { row, role, isKept, figures } of castRows(sheet, schema, settings)) {
     const { value, issues } = role === 'fighter' ? readFighter(row) : { value: null, issues: [] };
     const clashes = isRecord(value) ? under(row.path, schema.clashIssues(value)) : [];
     const all = [...clashes, ...blameHeader(row, issues)];
-    outcomes.push({ row, role, value, issues: all });
+    outcomes.push({ row, role, isKept, figures, value, issues: all });
     issueCount += all.length;
     if (issueCount >= MAX_ISSUES) break;
   }
@@ -72,18 +74,4 @@ function headerBlamer({ headerPath }: Sheet): (row: Row, issues: Issues<unknown>
       blamed.add(path);
       return [{ ...found, path }];
     });
-}
-
-/** The advice on a row in doubt depends on the rows below it too, so it is written last. */
-function rowIssues<T>(
-  outcomes: readonly Outcome[],
-  schema: SheetSchema<T>,
-  settings: Settings,
-): Issues {
-  let doubtIssues: ((row: Row) => Issues) | undefined;
-  return gather(outcomes, ({ row, role, issues }) => {
-    if (role !== 'in doubt') return issues;
-    doubtIssues ??= doubtCheck(outcomes, schema, settings);
-    return doubtIssues(row);
-  });
 }

@@ -1,6 +1,6 @@
 // How a knight is read: by key, with nested kit, or as a row, whose kit may be in columns.
 
-import { at, optional, type Issues } from '../../input/check/issues.js';
+import { at, optional, withAdvice, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
 import { nameIssues } from '../../input/check/text.js';
 import { cellOf, type Entry } from '../../input/parse/cells/keys.js';
@@ -90,5 +90,5 @@ function takenIssues(row: Fields, taken: Set<unknown>): Issues {
   if (nameIssues(row[field]).length > 0) return [];
   const issues = at(field, repeatIssues(row[field], taken, "unique, since it is the knight's key"));
   if (field === 'key') return issues;
-  return issues.map((found) => ({ ...found, problem: `${found.problem}; ${GIVE_KEYS}` }));
+  return issues.map((found) => withAdvice(found, GIVE_KEYS));
 }

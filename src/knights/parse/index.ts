@@ -4,6 +4,7 @@ import { gather, mustBe } from '../../input/check/issues.js';
 import { accept, type Reading } from '../../input/parse/cells/reading.js';
 import { fighterReader } from '../../input/parse/fighters/fighter.js';
 import { rowMaker } from '../../input/parse/rows/objects.js';
+import type { Row } from '../../input/parse/rows/types.js';
 import { readOptions, type ParseOptions, type Settings } from '../../input/parse/setup/options.js';
 import { readFighters } from '../../input/parse/sheet.js';
 import { isList, isRecord } from '../../input/values.js';
@@ -61,10 +62,12 @@ function readKnightsByKey(written: unknown, settings: Settings): Reading<Roster>
   }
   const schema = knightByKey();
   const rowOf = rowMaker(schema, settings);
-  const readKnight = fighterReader(schema, settings);
+  const keys = Object.keys(written);
+  const rowAt = (key: string): Row => rowOf(`.${key}`, written[key]);
+  const readKnight = fighterReader(schema, settings, () => keys.map(rowAt));
   const roster = new Map<string, unknown>();
-  const issues = gather(Object.keys(written), (key) => {
-    const knight = readKnight(rowOf(`.${key}`, written[key]));
+  const issues = gather(keys, (key) => {
+    const knight = readKnight(rowAt(key));
     roster.set(key, knight.value);
     return knight.issues;
   });

@@ -147,6 +147,7 @@ const german: ParseOptions = { decimal: ',' };
 fight(parseHeroes(unknown, german), parseVillain(unknown, { decimal: undefined }));
 parseRoster(unknown, { extraKeys: ['Team'] as const });
 parseVillain(unknown, { extraKeys: undefined });
+parseHeroes(unknown, { extraKeys: 'keep', rows: 'keep' });
 parseHeroes(unknown, { rows: 'keep' });
 typeOf([unknown].map(parseHeroes)).is<(readonly Hero[])[]>(true);
 typeOf([unknown].map(parseRoster)).is<Roster[]>(true);

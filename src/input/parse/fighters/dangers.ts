@@ -8,7 +8,6 @@ import { tidyHeader, wordsOf } from '../cells/tidy.js';
 import type { Settings } from '../setup/options.js';
 import { fieldIn, type AnySchema, type FighterSchema } from '../setup/schema.js';
 
-export const OWN = 'would be ignored; list it in the option extraKeys';
 export const RENAME = 'rename it in the option columns';
 
 const NUMBERS_THE_ROWS = /^(#|no\.?|rank|index)$/;
@@ -21,12 +20,12 @@ export function withoutSuffix(tidy: string): string {
   return tidy.replace(/[_.]\d+$/, '');
 }
 
-/** For the entries of a row, and then for an extra one among them, gives the problem if it has one. */
+/** For the entries of a row, and then for an extra one among them, gives its remedy if it may count. */
 export function dangerFinder<T>(
   schema: FighterSchema<T>,
   settings: Settings,
 ): (row: readonly Entry[]) => (extra: Entry) => string | undefined {
-  const { strays, lostNumbers } = schema;
+  const { lostNumbers } = schema;
   const wordsIn = remember(wordsOf);
   const statIn = remember((tidy) => repeatedStat(tidy, schema, settings));
 
@@ -41,25 +40,18 @@ export function dangerFinder<T>(
     let fields: ReadonlySet<unknown> | undefined;
     let remedyFor: ((extra: Entry) => string) | undefined;
     return (extra) => {
-      const stray = strays?.get(extra.tidy);
-      if (stray) return `would be ignored, so ${RENAME}; ${stray}`;
-
       const stat = statIn(extra.tidy);
       if (stat && holdsNumber(extra.value)) {
         fields ??= new Set(row.map(({ field }) => field));
-        if (fields.has(stat)) return ownOrElse(`keep only one column for ${stat}`);
+        if (fields.has(stat)) return `keep only one column for ${stat}`;
       }
       if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
       remedyFor ??= lostNumbers.remedyIn(row);
       const retype = isNonNumericString(extra.value) ? 'write it as a plain number, and ' : '';
-      return ownOrElse(retype + remedyFor(extra));
+      return retype + remedyFor(extra);
     };
   };
-}
-
-function ownOrElse(remedy: string): string {
-  return `${OWN} if it is not meant to count, or else ${remedy}`;
 }
 
 /** `health` for `Health_1`, also where `columns` gives that name to another. Otherwise `''`. */

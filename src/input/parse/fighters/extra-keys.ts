@@ -1,14 +1,18 @@
 // Keys that are not read. Only the caller knows that `Age` is theirs and `Helmet` was meant to count.
 
-import { at, issue, MAX_ISSUES, under, type Issues } from '../../check/issues.js';
+import { MAX_ISSUES, withAdvice, type Issues } from '../../check/issues.js';
+import type { InputIssue } from '../../error.js';
+import { showListAsCode } from '../../show.js';
 import { holdsNumber } from '../cells/amounts.js';
 import type { Entry } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
+import { tidyText } from '../cells/tidy.js';
+import { YAML_MERGE_KEY } from '../rows/objects.js';
 import { PAPA_OVERFLOW_KEY } from '../rows/overflow.js';
 import type { Row } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { FighterSchema } from '../setup/schema.js';
-import { dangerFinder, OWN, RENAME, withoutSuffix } from './dangers.js';
+import { dangerFinder, RENAME, withoutSuffix } from './dangers.js';
 
 /**
  * Make one for each call of a parser: it remembers the keys that it has reported, so that a `Helmet`
@@ -20,36 +24,67 @@ import { dangerFinder, OWN, RENAME, withoutSuffix } from './dangers.js';
 export function extraKeyCheck<T>(
   schema: FighterSchema<T>,
   settings: Settings,
+  everyRow: () => Iterable<Row>,
 ): (row: Row) => Issues {
-  const { extraKeys } = settings;
+  const { strays } = schema;
   const dangersIn = dangerFinder(schema, settings);
   const reported = new Set<string>();
-  const waiting = new Map<string, Issues>();
+  const waiting = new Map<string, InputIssue>();
+  let hasOfferedList = false;
 
-  /** Listing `Notes` covers the words in `Notes_1`. Listing `Shield` covers no 15 in `Shield_2`. */
-  function isListed({ tidy, value }: Entry): boolean {
-    if (!extraKeys || schema.strays?.has(tidy)) return false;
-    return extraKeys.has(tidy) || (extraKeys.has(withoutSuffix(tidy)) && !holdsNumber(value));
+  function adviceToList(): string {
+    if (hasOfferedList) return 'if not, list it in the option extraKeys';
+    hasOfferedList = true;
+    return `if none counts, pass extraKeys: ${listFor(everyRow(), schema, settings)}`;
   }
 
   return ({ path, entries }) => {
     const dangerOf = dangersIn(entries);
-    const due = new Map<string, Issues>();
+    const due = new Map<string, InputIssue>();
     for (const entry of entries) {
-      const { key, tidy, value } = entry;
-      if (entry.path || key === PAPA_OVERFLOW_KEY || isBlank(value)) continue;
-      if (reported.has(tidy) || due.has(tidy) || isListed(entry)) continue;
-      const danger = dangerOf(entry);
+      const { key, tidy } = entry;
+      if (!isExtra(entry) || reported.has(tidy) || due.has(tidy)) continue;
+      const stray = strays?.get(tidy);
+      if (!stray && isListed(entry, settings)) continue;
+      const danger = stray ?? dangerOf(entry);
       if (!danger && waiting.has(tidy)) continue;
-      const found = at(key, issue('unknown-key', danger ?? `${OWN}, or ${RENAME}`));
+      const problem = stray
+        ? `would be ignored, so ${RENAME}; ${stray}`
+        : `would be ignored; if it counts, ${danger ?? RENAME}`;
+      const found: InputIssue = { path: `${path}.${key}`, code: 'unknown-key', problem };
       waiting.delete(tidy);
-      (danger || extraKeys ? due : waiting).set(tidy, under(path, found));
+      (danger || settings.extraKeys ? due : waiting).set(tidy, found);
     }
     if (due.size + reported.size === 0) return [];
 
     const all = [...due, ...waiting].slice(0, MAX_ISSUES);
     waiting.clear();
     for (const [tidy] of all) reported.add(tidy);
-    return all.flatMap(([, issues]) => issues);
+    return all.map(([tidy, found]) =>
+      strays?.has(tidy) ? found : withAdvice(found, adviceToList()),
+    );
   };
+}
+
+/** The whole option, as code: the keys that it has already, and those that the rows need. */
+function listFor<T>(rows: Iterable<Row>, { strays }: FighterSchema<T>, settings: Settings): string {
+  const keys = new Map(typeof settings.extraKeys === 'object' ? settings.extraKeys : []);
+  for (const { entries } of rows) {
+    for (const entry of entries.filter(isExtra)) {
+      const { key, tidy } = entry;
+      if (!keys.has(tidy) && !strays?.has(tidy) && !isListed(entry, settings)) keys.set(tidy, key);
+    }
+  }
+  return showListAsCode([...keys.values()].map(tidyText)) ?? '"keep"';
+}
+
+/** Whether it is filled, and is not read. */
+function isExtra({ path, key, value }: Entry): boolean {
+  return !path && key !== PAPA_OVERFLOW_KEY && key !== YAML_MERGE_KEY && !isBlank(value);
+}
+
+/** Listing `Notes` covers the words in `Notes_1`. Listing `Shield` covers no 15 in `Shield_2`. */
+function isListed({ tidy, value }: Entry, { extraKeys }: Settings): boolean {
+  if (typeof extraKeys !== 'object') return extraKeys === 'keep';
+  return extraKeys.has(tidy) || (extraKeys.has(withoutSuffix(tidy)) && !holdsNumber(value));
 }

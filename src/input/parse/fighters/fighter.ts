@@ -13,8 +13,9 @@ import { readEntries } from './object.js';
 export function fighterReader<T>(
   schema: FighterSchema<T>,
   settings: Settings,
+  everyRow: () => Iterable<Row>,
 ): (row: Row) => Reading<T> {
-  const extraKeyIssues = extraKeyCheck(schema, settings);
+  const extraKeyIssues = extraKeyCheck(schema, settings, everyRow);
   // The game's check would report a stray on every row, and even where it is blank.
   const isNoStray = ({ tidy, path }: Entry): boolean =>
     path !== undefined || !schema.strays?.has(tidy);

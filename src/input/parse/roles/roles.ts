@@ -4,35 +4,58 @@ import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
 import { addTo, cluesOf, readsAsFighter, textsOf, type Clues, type Seen } from './clues.js';
-import { isSummary, isTotalOfNobody, mayBeSummary } from './summaries.js';
-import { afterFighter, afterSummary, NO_TALLY, type Tally } from './tally.js';
+import { isSummary, isTotalOfNobody, mayBeSummary, sumsUp } from './summaries.js';
+import { afterFighter, afterSummary, NO_TALLY, type Figures, type Tally } from './tally.js';
 
 export type Role = 'fighter' | 'skipped' | 'in doubt';
+
+/** A row that is not blank, and what it is taken for. */
+export interface Casting {
+  readonly row: Row;
+  readonly role: Role;
+  /** Whether it fights on the word of the option `rows`. */
+  readonly isKept: boolean;
+  readonly figures: Figures;
+}
 
 /** Each row in doubt doubles the tallies. Past this many, it is taken for a summary. */
 const MAX_TALLIES = 16;
 
-/** Give it the sheet's rows in order: it remembers the fighters above. */
-export function roleFinder<T>(
+/** Each row in turn, judged by the fighters above it. */
+export function* castRows<T>(
   sheet: Sheet,
   schema: SheetSchema<T>,
   settings: Settings,
-): (row: Row) => Role {
+): Iterable<Casting> {
   let tallies = [NO_TALLY];
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
-  return (row) => {
-    if (row.isAboveHeader && !readsAsFighter(row, schema)) return 'skipped';
-    if (settings.rows === 'keep') return row.isAboveHeader ? 'in doubt' : 'fighter';
+  for (const row of sheet.rows()) {
+    if (row.isAboveHeader && !readsAsFighter(row, schema)) continue; // A title.
+    if (settings.rows === 'keep') {
+      const isKept = !row.isAboveHeader;
+      yield { row, role: isKept ? 'fighter' : 'in doubt', isKept, figures: [] };
+      continue;
+    }
     const clues = cluesOf(row, seen, schema, settings);
-    const role =
-      roleInOptions(row, schema, settings.rows) ??
-      roleByPlace(row, clues, sheet) ??
-      roleByClues(clues, tallies);
+    const given = roleInOptions(row, schema, settings.rows);
+    const role = given ?? roleByPlace(row, clues, sheet) ?? roleByClues(clues, tallies);
     if (role === 'fighter') addTo(seen, clues);
     tallies = talliesAfter(role, clues, tallies);
-    return role;
-  };
+    yield { row, role, isKept: given === 'fighter', figures: clues.figures };
+  }
+}
+
+/** The first knight, if that is the total of the others. It shows only once they are all read. */
+export function totalOnTop(cast: readonly Casting[]): Row | undefined {
+  const [first, ...others] = cast.filter(({ role }) => role === 'fighter');
+  if (!first || first.isKept) return undefined;
+  return sumsUp(
+    first.figures,
+    others.map(({ figures }) => figures),
+  )
+    ? first.row
+    : undefined;
 }
 
 function roleInOptions<T>(

@@ -1,4 +1,4 @@
-// Whether a row sums up the fighters above it, by the rules in docs/sheets.md.
+// Whether a row sums up fighters, by the rules in docs/sheets.md.
 
 import type { Clues } from './clues.js';
 import {
@@ -45,6 +45,13 @@ export function mayBeSummary(clues: Clues, groups: readonly Group[]): boolean {
 export function isTotalOfNobody({ label, figures }: Clues): boolean {
   const noughts = figures.map(() => 0);
   return isPlainTotal(label) && shows(figures, noughts);
+}
+
+/** Whether these are the exact sums of two or more others, and no copy of one. */
+export function sumsUp(figures: Figures, others: readonly Figures[]): boolean {
+  const sums = figures.map((_, index) => others.reduce((sum, one) => sum + (one[index] ?? NaN), 0));
+  const isCopyOf = (one: Figures): boolean => one.join() === figures.join();
+  return others.length >= 2 && showsExactly(figures, sums) && !others.some(isCopyOf);
 }
 
 function isTooGoodForChance(clues: Clues, group: Group): boolean {

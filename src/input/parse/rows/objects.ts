@@ -11,6 +11,9 @@ import { headingFinder } from './headings.js';
 import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import type { Row, Sheet } from './types.js';
 
+/** In YAML, `<<: *kay` copies in an object's fields. */
+export const YAML_MERGE_KEY = '<<';
+
 export function objectSheet<T>(
   objects: readonly unknown[],
   schema: SheetSchema<T>,
@@ -41,8 +44,9 @@ export function rowMaker<T>(
   };
 }
 
-/** What a CSV or YAML reader could not place. In YAML, `<<: *kay` copies in an object's fields. */
+/** What a CSV or YAML reader could not place. */
 function leftOverIssues(object: Fields): Issues {
-  if (isBlank(object['<<'])) return overflowIssues(object[PAPA_OVERFLOW_KEY]);
-  return at('<<', issue('unknown-key', "would be ignored; turn on your YAML reader's merge keys"));
+  if (isBlank(object[YAML_MERGE_KEY])) return overflowIssues(object[PAPA_OVERFLOW_KEY]);
+  const problem = "would be ignored; turn on your YAML reader's merge keys";
+  return at(YAML_MERGE_KEY, issue('unknown-key', problem));
 }

@@ -10,7 +10,7 @@ import {
 } from '../../check/issues.js';
 import { listIssues, repeatIssues } from '../../check/lists.js';
 import { nameIssues, textIssues } from '../../check/text.js';
-import { isRecord } from '../../values.js';
+import { isList, isRecord } from '../../values.js';
 import type { Notation } from '../cells/reading.js';
 import { tidyCell, tidyHeader } from '../cells/tidy.js';
 
@@ -21,18 +21,21 @@ export interface ParseOptions {
   /**
    * New names for headers, or for a fighter's keys, as in `{ Nombre: 'Name', Helmet: 'Armour 1' }`.
    * They are given before anything is read. Letter case, extra spaces and line breaks do not
-   * matter, and a name that the sheet lacks is harmless.
+   * matter. With an entry here, even one that the sheet lacks, a hero's unread number may be a lost
+   * score: it is an error unless there is a `Score` column, or `extraKeys` lists it.
    */
   readonly columns?: Readonly<Record<string, string>> | undefined;
   /**
    * Your own keys or columns, such as `['Team']`, in any letter case. They are kept, and have no
    * effect. Any other key of a fighter that is filled and is not read is then an `unknown-key`
-   * error, so `[]` allows none.
+   * error, so `[]` allows none. `'keep'` is as if you listed them all, for your program's own keys
+   * or for what you saved. A key that the game refuses, such as `Protection`, cannot be listed.
    */
-  readonly extraKeys?: readonly string[] | undefined;
+  readonly extraKeys?: 'keep' | readonly string[] | undefined;
   /**
    * What the rows of a table or a list are, as in `{ Summe: 'skip', 'Sir Total': 'keep' }`. An entry
-   * holds for each row with that whole text in a cell, in that letter case. `keep` wins over `skip`.
+   * holds for each row with that whole text in a cell, in that letter case, except that `true`
+   * matches `TRUE`. `keep` wins over `skip`.
    * Or pass `'keep'` alone, for names that players choose or a list that you saved: each row below
    * the header that is not blank is then a fighter.
    */
@@ -42,7 +45,8 @@ export interface ParseOptions {
 /** The options, checked and ready for looking up. Keys are as `tidyHeader` gives them. */
 export interface Settings extends Notation {
   readonly columns: ReadonlyMap<string, string>;
-  readonly extraKeys: ReadonlySet<string> | undefined;
+  /** Each with its spelling in the option. */
+  readonly extraKeys: 'keep' | ReadonlyMap<string, string> | undefined;
   readonly rows: 'keep' | Readonly<Record<'skip' | 'keep', ReadonlySet<string>>>;
 }
 
@@ -54,7 +58,9 @@ export function readOptions(given: unknown): Settings {
   return {
     decimal,
     columns: new Map(Object.entries(columns).map(([key, name]) => [tidyHeader(key), name])),
-    extraKeys: extraKeys && new Set(extraKeys.map(tidyHeader)),
+    extraKeys: isList(extraKeys)
+      ? new Map(extraKeys.map((key) => [tidyHeader(key), key]))
+      : extraKeys,
     rows: rows === 'keep' ? rows : { skip: textsTo('skip', rows), keep: textsTo('keep', rows) },
   };
 }
@@ -70,9 +76,14 @@ function optionsIssues(options: unknown): Issues<ParseOptions> {
   return onlyFields<ParseOptions>(options, {
     decimal: optional(options.decimal, eitherOf('.', ',')),
     columns: optional(options.columns, columnsIssues),
-    extraKeys: optional(options.extraKeys, (keys) => listIssues(keys, textIssues)),
+    extraKeys: optional(options.extraKeys, extraKeysIssues),
     rows: optional(options.rows, rowsIssues),
   });
+}
+
+function extraKeysIssues(keys: unknown): Issues<ParseOptions['extraKeys']> {
+  if (isList(keys)) return listIssues(keys, textIssues);
+  return keys === 'keep' ? [] : mustBe('a list, or "keep"', keys);
 }
 
 function rowsIssues(rows: unknown): Issues<ParseOptions['rows']> {
