@@ -59,3 +59,12 @@ it('a small table that asks for 9 million blanks is refused in little memory', (
   expect(code).toBe('too-large');
   expect(peakBytes).toBeLessThan(200e6);
 });
+
+it('rows that run to a workbook’s last column are read in little memory', () => {
+  const { count, peakBytes } = evaluate(`
+    const row = () => Object.assign(['Ash', 1, 'S'], { 16383: '' });
+    const heroes = esm.parseHeroes([['name', 'health', 'category'], ...Array.from({ length: 3000 }, row)]);
+    return { count: heroes.length, peakBytes: process.resourceUsage().maxRSS * 1024 };`);
+  expect(count).toBe(3000);
+  expect(peakBytes).toBeLessThan(200e6);
+});

@@ -92,6 +92,7 @@ describe('what the cells do not show', () => {
   it.each([
     ['among heroes', parseHeroes, 'Name,Health,Category|Ash,3,S|Bo,1,S|Summe,4,S', 3],
     ['below one knight', parseRoster, '§|Kay,30,80,10|Summe,30,80,10', 2],
+    ['on top, with the means', parseRoster, '§|Summe,25,75,7.5|Kay,30,80,10|Bors,20,70,5', 3],
     ['rounded to whole numbers', parseRoster, '§|Kay,30,80,10|Bors,20,70,5|Summe,25,75,8', 3],
   ])('a summary without a summary word fights %s, until it is skipped', (_, parse, text, count) => {
     expect(Object.keys(parse(tableOf(text)))).toHaveLength(count);
@@ -126,6 +127,8 @@ describe('the manual’s examples of summary rows', () => {
   }
 
   it.each([
+    ['Total,50,150,15', 'skipped'],
+    ['Schnitt,25,75,8', 'fights'],
     ['Average,25,75,7.5', 'skipped'],
     ['Club total,50,150,15', 'skipped'],
     ['Sir Total,9,9,9', 'error'],
@@ -140,6 +143,28 @@ describe('the manual’s examples of summary rows', () => {
   ])('%s: %s', (row, result) => {
     expect(resultOf(row)).toBe(result);
   });
+});
+
+it('listing Age covers a table’s second Age, but no number under a key Age_1', () => {
+  const options = { extraKeys: ['Age'] };
+  expect(parseRoster(tableOf('§,Age,Age|Kay,30,80,10,1,2'), options).Kay.Age_1).toBe('2');
+  expect(issuesFrom(parseRoster, tableOf('§,Age,Age_1|Kay,30,80,10,1,2'), options)).toEqual([
+    'knights[1].Age_1 unknown-key',
+  ]);
+});
+
+it('a roster reads back with its keys, and its values without', () => {
+  const options = { rows: 'keep', extraKeys: 'keep' };
+  const roster = parseRoster(tableOf('§,Key|Kay,30,80,10,k'));
+  expect(Object.keys(parseRoster(roster, options))).toEqual(['k']);
+  expect(Object.keys(parseRoster(Object.values(roster), options))).toEqual(['Kay']);
+});
+
+it('an entry of columns that the sheet lacks still makes a hero’s number an error', () => {
+  const table = tableOf('Name,Health,Category,Level|Ash,3,S,9');
+  expect(issuesFrom(parseHeroes, table, { columns: { Nombre: 'Name' } })).toEqual([
+    'heroes[1].Level unknown-key',
+  ]);
 });
 
 it('a saved list reads back with rows: keep, and without columns', () => {

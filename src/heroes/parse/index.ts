@@ -15,8 +15,8 @@ import { heroSheet, VILLAIN, type WrittenHero } from './schemas.js';
  * message says how to settle it: a `Total` that does not add up, a number under `Wins` where there
  * is no `Score`, or the categories `Small` and `small`.
  *
- * Where players choose their names, or to read back a list that you saved, pass `rows: 'keep'`:
- * each row below the header that is not blank is then a hero.
+ * Where players choose their names, pass `rows: 'keep'`: each row below the header that is not
+ * blank is then a hero. To read back a list that you saved, pass `extraKeys: 'keep'` too.
  *
  * Other columns are kept and have no effect. They are not typed: test `'Team' in hero` before you
  * read `hero.Team`. The full rules are in this package's `docs/sheets.md`.
@@ -47,7 +47,8 @@ export function parseHeroes(value: unknown, options?: unknown): readonly Hero[] 
 
 /**
  * Reads one villain from a form or JSON. The keys are `name`, `health` and `category`, in any
- * letter case, and the health may be text.
+ * letter case, and the health may be text. The category is tidied as {@link parseHeroes} tidies a
+ * hero's, so that a no-break space does not keep the two apart.
  *
  * A key of your own is kept and has no effect. It is not typed: test `'id' in villain` before you
  * read `villain.id`. The full rules are in this package's `docs/sheets.md`.

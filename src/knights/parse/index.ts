@@ -22,8 +22,9 @@ import { knightByKey, knightSheet } from './fighters.js';
  * message says how to settle it: a number under an unknown column such as `Helmet`, or a row such as
  * `Summe` that holds the sums of those above.
  *
- * Where players choose their names, or to read back a list that you saved, pass `rows: 'keep'`:
- * each row below the header that is not blank is then a knight.
+ * Where players choose their names, pass `rows: 'keep'`: each row below the header that is not
+ * blank is then a knight. To read back what you saved, pass `extraKeys: 'keep'` too. Save the
+ * roster and not its values, since `Key` is not kept on the knight.
  *
  * Columns of words, and those in `extraKeys`, are kept and have no effect. They are not typed: test
  * `'Faction' in knight` before you read `knight.Faction`. The full rules are in this package's
