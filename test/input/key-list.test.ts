@@ -100,6 +100,12 @@ it('the list has no key that a reader left over', () => {
   expect(listIn(errorFrom(parseRoster, knights).message)).toEqual(['age']);
 });
 
+it('in a table, << is a column like another', () => {
+  const table = tableOf('§,<<|Kay,30,80,10,25');
+  expect(issuesFrom(parseRoster, table)).toEqual(['knights[1].<< unknown-key']);
+  expect(listIn(errorFrom(parseRoster, table).message)).toEqual(['<<']);
+});
+
 it('with "keep", a number under a blank header is still an error', () => {
   const table = tableOf('§,,Notes|Kay,30,80,10,25,hi');
   expect(issuesFrom(parseRoster, table, KEEP)).toEqual(['knights[1] invalid']);

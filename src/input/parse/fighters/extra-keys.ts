@@ -69,9 +69,10 @@ export function extraKeyCheck<T>(
 /** The whole option, as code: the keys that it has already, and those that the rows need. */
 function listFor<T>(rows: Iterable<Row>, { strays }: FighterSchema<T>, settings: Settings): string {
   const keys = new Map(typeof settings.extraKeys === 'object' ? settings.extraKeys : []);
-  for (const { entries } of rows) {
+  for (const { entries, issues } of rows) {
     for (const entry of entries.filter(isExtra)) {
       const { key, tidy } = entry;
+      if (key === YAML_MERGE_KEY && issues.length > 0) continue; // No list settles that issue.
       if (!keys.has(tidy) && !strays?.has(tidy) && !isListed(entry, settings)) keys.set(tidy, key);
     }
   }
@@ -80,7 +81,7 @@ function listFor<T>(rows: Iterable<Row>, { strays }: FighterSchema<T>, settings:
 
 /** Whether it is filled, and is not read. */
 function isExtra({ path, key, value }: Entry): boolean {
-  return !path && key !== PAPA_OVERFLOW_KEY && key !== YAML_MERGE_KEY && !isBlank(value);
+  return !path && key !== PAPA_OVERFLOW_KEY && !isBlank(value);
 }
 
 /** Listing `Notes` covers the words in `Notes_1`. Listing `Shield` covers no 15 in `Shield_2`. */
