@@ -1,3 +1,4 @@
+import { parseHeroes, parseRoster } from '../src/index.js';
 import { frozen } from './frozen.js';
 
 /** A frozen table from text in which `|` separates rows, and `§` is a knight's required columns. */
@@ -25,6 +26,9 @@ export function objectsOf(text) {
   const [keys, ...rows] = tableOf(text);
   return frozen(rows.map((row) => Object.fromEntries(keys.map((key, index) => [key, row[index]]))));
 }
+
+/** The parser for the text of a sheet. */
+export const parserOf = (text) => (text.includes('Category') ? parseHeroes : parseRoster);
 
 /** Both ways to pass rows, each with the index of its first fighter. */
 export const SHAPES = [

@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
 import { kay } from '../knights/cast.js';
-import { SHAPES, workbookOf } from '../tables.js';
+import { parserOf, SHAPES, workbookOf } from '../tables.js';
 
 const HEROES = 'No.,Name,Health,Category,Score,Paid|1,Ash,300,S,2,TRUE';
 const KNIGHTS = 'Key,§,Armour,Potion,Potion HP|k,Kay,30,80,10,5,,';
-const parserOf = (text) => (text.includes('§') ? parseRoster : parseHeroes);
 
 describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, toRows, first) => {
   const read = (text, options) => parserOf(text)(toRows(text), options);

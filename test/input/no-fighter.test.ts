@@ -3,13 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom } from '../errors.js';
 import { kay } from '../knights/cast.js';
-import { objectsOf, SHAPES, tableOf, workbookOf } from '../tables.js';
+import { objectsOf, parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
 
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
 const ASH_BO = 'Name,Health,Category|Ash,300,S|Bo,100,S';
 const ADVICE = 'if the row is no fighter';
 
-const parserOf = (text) => (text.includes('Category') ? parseHeroes : parseRoster);
 const advisedIn = ({ issues }) => issues.filter(({ problem }) => problem.includes(ADVICE));
 
 /** As SheetJS gives them, with no key for a blank cell. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
-import { objectsOf, SHAPES, tableOf, workbookOf } from '../tables.js';
+import { objectsOf, parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
 
 // Their figures have the sums 50, 150 and 15, and the means 25, 75 and 7.5.
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
@@ -15,7 +15,6 @@ const ALIKE = '§|Kay,30,80,10|Bors,30,80,10';
 const H = 'Name,Health,Category';
 const ASH_BO = `${H}|Ash,300,S|Bo,100,S`;
 
-const parserOf = (text) => (text.includes('§') ? parseRoster : parseHeroes);
 const argumentOf = (text) => (text.includes('§') ? 'knights' : 'heroes');
 
 describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, toRows, first) => {

@@ -1,7 +1,7 @@
 // A hero meets only a villain of exactly the same category, so two that look alike must be alike.
 
 import { at, issue, type Issues } from '../../input/check/issues.js';
-import { readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
+import { BLANK, readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
 import { tidyHeader, tidyText } from '../../input/parse/cells/tidy.js';
 import { show } from '../../input/show.js';
 import type { Fields } from '../../input/values.js';
@@ -12,7 +12,8 @@ const FULL_OR_HALF_WIDTH = /[\uff01-\uffee]/g;
 
 export function readCategory(written: unknown): Reading<unknown> {
   const { value } = readText(written);
-  return unchecked(typeof value === 'string' ? tidyText(value) || undefined : value);
+  const tidy = typeof value === 'string' ? tidyText(value) : value;
+  return tidy === '' ? BLANK : unchecked(tidy);
 }
 
 /** `spellings` has the first spelling of each category so far, and gains this hero's. */

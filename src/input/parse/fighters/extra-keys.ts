@@ -1,7 +1,6 @@
 // Keys that are not read. Only the caller knows that `Age` is theirs and `Helmet` was meant to count.
 
-import { MAX_ISSUES, withAdvice, type Issues } from '../../check/issues.js';
-import type { InputIssue } from '../../error.js';
+import { at, issue, MAX_ISSUES, under, withAdvice, type Issues } from '../../check/issues.js';
 import { showListAsCode } from '../../show.js';
 import { holdsNumber } from '../cells/amounts.js';
 import type { Entry } from '../cells/keys.js';
@@ -29,7 +28,7 @@ export function extraKeyCheck<T>(
   const { strays } = schema;
   const dangersIn = dangerFinder(schema, settings);
   const reported = new Set<string>();
-  const waiting = new Map<string, InputIssue>();
+  const waiting = new Map<string, Issues>();
   let hasOfferedList = false;
 
   function adviceToList(): string {
@@ -40,7 +39,7 @@ export function extraKeyCheck<T>(
 
   return ({ path, entries }) => {
     const dangerOf = dangersIn(entries);
-    const due = new Map<string, InputIssue>();
+    const due = new Map<string, Issues>();
     for (const entry of entries) {
       const { key, tidy } = entry;
       if (!isExtra(entry) || reported.has(tidy) || due.has(tidy)) continue;
@@ -51,7 +50,7 @@ export function extraKeyCheck<T>(
       const problem = stray
         ? `would be ignored, so ${RENAME}; ${stray}`
         : `would be ignored; if it counts, ${danger ?? RENAME}`;
-      const found: InputIssue = { path: `${path}.${key}`, code: 'unknown-key', problem };
+      const found = under(path, at(key, issue('unknown-key', problem)));
       waiting.delete(tidy);
       (danger || settings.extraKeys ? due : waiting).set(tidy, found);
     }
@@ -60,8 +59,8 @@ export function extraKeyCheck<T>(
     const all = [...due, ...waiting].slice(0, MAX_ISSUES);
     waiting.clear();
     for (const [tidy] of all) reported.add(tidy);
-    return all.map(([tidy, found]) =>
-      strays?.has(tidy) ? found : withAdvice(found, adviceToList()),
+    return all.flatMap(([tidy, issues]) =>
+      strays?.has(tidy) ? issues : issues.map((found) => withAdvice(found, adviceToList())),
     );
   };
 }

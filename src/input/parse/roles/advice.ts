@@ -17,7 +17,7 @@ export function rowAdviser<T>(
   schema: SheetSchema<T>,
   settings: Settings,
 ): (casting: Casting & { readonly issues: Issues<unknown> }) => Issues<unknown> {
-  const top = schema.isHero ? undefined : totalOnTop(read);
+  const top = totalOnTop(read, schema);
   const mayBeNoFighter = noFighterTest(read, schema);
   let findEntry: EntryFinder | undefined;
 

@@ -47,15 +47,14 @@ export function* castRows<T>(
 }
 
 /** The first knight, if that is the total of the others. It shows only once they are all read. */
-export function totalOnTop(cast: readonly Casting[]): Row | undefined {
+export function totalOnTop<T>(
+  cast: readonly Casting[],
+  { isHero }: SheetSchema<T>,
+): Row | undefined {
   const [first, ...others] = cast.filter(({ role }) => role === 'fighter');
-  if (!first || first.isKept) return undefined;
-  return sumsUp(
-    first.figures,
-    others.map(({ figures }) => figures),
-  )
-    ? first.row
-    : undefined;
+  if (isHero || !first || first.isKept) return undefined;
+  const below = others.map(({ figures }) => figures);
+  return sumsUp(first.figures, below) ? first.row : undefined;
 }
 
 function roleInOptions<T>(
