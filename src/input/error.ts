@@ -74,11 +74,12 @@ export class InputError extends Error {
   }
 
   /**
-   * Makes `instanceof` recognise an error from the other build. Subclasses keep the usual test.
+   * Makes `instanceof` recognise an error from the other build. The usual test comes first, since a
+   * transpiled class asks `this instanceof InputError` before its constructor has set the brand.
    *
    * @hidden
    */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    return this === InputError ? BRAND in Object(value) : super[Symbol.hasInstance](value);
+    return super[Symbol.hasInstance](value) || (this === InputError && BRAND in Object(value));
   }
 }

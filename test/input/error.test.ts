@@ -32,6 +32,10 @@ describe('InputError', () => {
     expect(error instanceof copy.InputError).toBe(true);
   });
 
+  it('is an instance before its constructor runs, as the class helpers of SWC and Babel ask', () => {
+    expect(Object.create(InputError.prototype) instanceof InputError).toBe(true);
+  });
+
   it('leaves a subclass its own instanceof', () => {
     class FormError extends InputError {}
     const formError = new FormError('age', 'missing', 'is blank');
