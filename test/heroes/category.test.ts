@@ -56,6 +56,13 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     },
   );
 
+  it('two that are too long are not compared', () => {
+    const rows = toRows(`${H}|Imp,10,${'S'.repeat(1001)}|Gob,40,${'Ｓ'.repeat(1001)}`);
+    expect(issuesFrom(parseHeroes, rows)).toEqual(
+      [first, first + 1].map((row) => `heroes[${row}].category too-large`),
+    );
+  });
+
   it('the category of a skipped row does not count', () => {
     expect(parseHeroes(toRows(`${H}|Imp,10,S|Total,10,s`))).toEqual([hero('Imp', 10)]);
   });
@@ -73,12 +80,16 @@ describe.each([
     ['an emoji with a selector', '❤\ufe0f', '❤\ufe0f'],
     ['an emoji with a joiner', '🧙\u200d♀\ufe0f\u200b', '🧙\u200d♀\ufe0f'],
     ['a flag that ends in tags', SCOTLAND, SCOTLAND],
+    ['more spaces than the limit', `S${' '.repeat(20_000)}class`, 'S class'],
+    ['more marks before it than the limit', `${'\u200b'.repeat(20_000)}S`, 'S'],
   ])('reads a category with %s', (_, written, category) => {
     expect(parse(hero('Imp', 1, written)).category).toBe(category);
   });
 
   it.each([
     ['nothing to see', '\u200b', 'missing'],
+    ['too many words', 'a\u00a0'.repeat(4.5e6), 'too-large'],
+    ['too many words, after many spaces', `a${' '.repeat(20_000)}${'a '.repeat(500)}`, 'too-large'],
     ['too many marks', 'a\u0301\u0316'.repeat(1e6), 'too-large'],
   ])('refuses a category of %s', (_, written, code) => {
     expect(errorFrom(parse, hero('Imp', 1, written)).code).toBe(code);
