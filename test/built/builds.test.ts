@@ -4,12 +4,12 @@ import { PUBLIC_NAMES } from '../public-names.js';
 import { ROOT } from './compile.js';
 
 /** Evaluates `body` in a process of its own, where `esm` and `cjs` are the two builds. */
-function evaluate(body) {
+function evaluate(body, flags = []) {
   const script = `
     const cjs = require('pocket-battles');
     import('pocket-battles').then((esm) => console.log(JSON.stringify((() => { ${body} })())));`;
   return JSON.parse(
-    execFileSync(process.execPath, ['--input-type=commonjs', '-e', script], {
+    execFileSync(process.execPath, [...flags, '--input-type=commonjs', '-e', script], {
       cwd: ROOT,
       encoding: 'utf8',
     }),
@@ -67,4 +67,27 @@ it('rows that run to a workbook’s last column are read in little memory', () =
     return { count: heroes.length, peakBytes: process.resourceUsage().maxRSS * 1024 };`);
   expect(count).toBe(3000);
   expect(peakBytes).toBeLessThan(200e6);
+});
+
+it('an error in a wide table needs no more memory than the valid table', () => {
+  const readWith = (health) =>
+    evaluate(
+      `const notes = Array.from({ length: 27 }, (_, column) => 'Note ' + column);
+      const row = (_, index) => ['Hero ' + index, '1', 'S', ...notes.map((note) => note + index)];
+      const table = [['Name', 'Health', 'Category', ...notes], ...Array.from({ length: 50000 }, row)];
+      table.at(-1)[1] = '${health}';
+      try { return esm.parseHeroes(table).length } catch ({ path }) { return path }`,
+      ['--max-old-space-size=320'],
+    );
+  expect([readWith('1'), readWith('')]).toEqual([50_000, 'heroes[50000].health']);
+});
+
+it('unused rows are not held in memory', () => {
+  const count = evaluate(
+    `const notes = Array.from({ length: 27 }, (_, column) => 'Note ' + column);
+    const unused = Array(100000).fill(['', '0', '', ...notes]);
+    return esm.parseHeroes([['Name', 'Health', 'Category', ...notes], ['Ash', '1', 'S'], ...unused]).length;`,
+    ['--max-old-space-size=64'],
+  );
+  expect(count).toBe(1);
 });

@@ -25,7 +25,10 @@ describe.each([
   ['what only looks like one', ['1st', '3 May', '3 May, 2026']],
   ['one that is wrapped', ['Oak\n(15)', '15\nhp']],
   ['a list of amounts', ['+15 power, +20 hp', '+15 power,+20 hp', '1,5 hp; 2 power', '5hp\r\n2hp']],
-  ['a list with one', ['helmet (10), boots', 'boots;25%', 'Team 1\nOak: 15', '樫（１５），靴']],
+  [
+    'a list with one',
+    ['helmet (10), boots', 'boots;25%', 'Team 1\nOak: 15', '樫（１５），靴', 'Oak (1,5); boots'],
+  ],
   ['a list of bare numbers', ['10; 15', '10, 15', '10\n15', '0; 15;', '１０；１５']],
 ])('%s', (_, cells) => {
   it.each(cells)('is refused as %j', (cell) => {

@@ -7,7 +7,7 @@ import { objectsOf, parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
 
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
 const ASH_BO = 'Name,Health,Category|Ash,300,S|Bo,100,S';
-const ADVICE = 'if the row is no fighter';
+const ADVICE = '; mend it, or if nothing in the row should count, ';
 
 const advisedIn = ({ issues }) => issues.filter(({ problem }) => problem.includes(ADVICE));
 
@@ -39,6 +39,28 @@ describe.each([
     expect(read(`${above}|${row}`, { rows: adviceIn(error, 'skip') })).toEqual(read(above));
   });
 
+  it.each([
+    ['a merged category', 'Name,Health,Category|Ash,300,S|Bo,100,', 'Bo'],
+    [
+      'armour on a line of its own',
+      '§,Armour Part,Armour|Kay,30,80,10,helm,5|,,,,plate,45',
+      'plate',
+    ],
+  ])('%s is told to mend first, and what skipping costs', (_, text, cell) => {
+    expect(errorIn(text).issues[0].problem).toContain(`${ADVICE}pass rows: { "${cell}": "skip" }`);
+  });
+
+  it.each([
+    ['its name', '§|Max,,,|Kay,30,80,10|Bors,20,70,5|Max,30,80,10', 'Max'],
+    [
+      'a cell, if it has no name',
+      '§,Team|Red,,,,|Kay,30,80,10,|Bors,20,70,5,|,50,150,15,Red',
+      'Red',
+    ],
+  ])('a heading shares an entry with a row in doubt by %s', (_, text, cell) => {
+    expect(adviceIn(errorIn(text), 'skip')).toEqual({ [cell]: 'skip' });
+  });
+
   it('two headings with one name share an entry', () => {
     const text = '§|Juniors,,,|Kay,30,80,10|Juniors,,,|Bors,20,70,5';
     expect(read(text, { rows: adviceIn(errorIn(text), 'skip') })).toEqual(read(TWO));
@@ -46,16 +68,23 @@ describe.each([
 
   it.each([
     ['a team', '§,Team|Red,,,,|Kay,30,80,10,Red'],
+    ['a hero in doubt', 'Name,Health,Category,Team|Blue,,,|Ash,300,S,Red|Sir Total,170,A,Blue'],
+    [
+      'a knight in doubt below 100 issues',
+      `§,Team|Red,,,,|${'Al,x,1,1,|'.repeat(100)}Median,9,9,9,Red`,
+    ],
     ['a knight with a typo', '§|Tor,-,-,-|Tor,3O,80,10'],
     ['a hero who lacks a health', 'Name,Health,Category|,50,S|Bo,,S'],
     ['a knight below 100 issues', `§,Team|Red,,,,|${'Al,x,1,1,|'.repeat(100)}Kay,30,80,10,Red`],
   ])('no entry is given that would skip %s too', (_, text) => {
-    expect(errorIn(text).issues[0].problem).toMatch(/; if the row is no fighter, delete it$/);
+    expect(errorIn(text).issues[0].problem).toContain(`${ADVICE}delete it`);
   });
 
   it.each([
     ['a lone row', '§|Tor,-,-,-'],
     ['a lone row above blank ones', '§|Tor,-,-,-|,,,'],
+    ['a lone row above unused ones', '§,Shield|Tor,-,-,-,|0,0,0,0,|0,,,,15'],
+    ['an unused row', '§,Shield|Kay,30,80,10,|Bors,20,70,5,|0,,,,15'],
     ['a row under rows: "keep"', `${TWO}|Juniors,,,`, { rows: 'keep' }],
     ['a row that is kept', `${TWO}|Juniors,,,`, { rows: { Juniors: 'keep' } }],
     ['a typo among numbers', `${TWO}|Tor,3O,80,10`],
@@ -71,6 +100,12 @@ it.each([
   ['objects with other keys', parseHeroes, objectsOf('Held,Leben|Ash,300|Bo,100')],
 ])('%s gets no such advice', (_, parse, rows) => {
   expect(advisedIn(errorFrom(parse, rows))).toEqual([]);
+});
+
+it('a row below the header is alone, though a fighter is above it', () => {
+  const error = errorFrom(parseRoster, tableOf('Kay,30,80,10|§|Tor,-,-,-'));
+  expect(error.issues.at(-1).path).toBe('knights[2].weapon');
+  expect(advisedIn(error)).toEqual([]);
 });
 
 it('a footnote that runs past the header is told how to skip it', () => {

@@ -203,6 +203,12 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
       expect(issuesIn(text, { rows: { Boss: 'skip' } })).toEqual([`${pathOf(text, 0)} invalid`]);
     });
 
+    it('is not compared with a heading, which has no figures to add', () => {
+      const text = below('Gesamt,50,150,15', 'Juniors,,,|Kay,30,80,10|Bors,20,70,5');
+      expect(issuesIn(text)[0]).toBe(`${pathOf(text, 1)}.power missing`);
+      expect(issuesIn(text, { rows: { Juniors: 'skip' } })).toEqual([`${pathOf(text, 0)} invalid`]);
+    });
+
     it('in doubt still brings up a column that is not read', () => {
       const text = '§,Age|Gesamt,50,150,15,60|Kay,30,80,10,20|Bors,20,70,5,40';
       const top = pathOf(text, 0);
@@ -303,6 +309,37 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
       ['a knight below', `${TWO}|Max,30,80,10|Max,25,90,5`],
     ])('has no entry that would skip %s too', (_, text) => {
       expect(problemIn(text)).toContain('if it does, delete it;');
+    });
+
+    it('lets two subtotals share an entry, since the second adds up only below the first', () => {
+      const red = 'Red,Kay,30,80,10|Red,Bors,20,70,5|Summe,Red,50,150,15';
+      const text = `Team,§|${red}|Blue,Tor,60,80,5|Blue,Ector,40,70,5|Summe,Blue,100,150,10`;
+      const rows = adviceIn(errorFrom(parseRoster, toRows(text)), 'skip');
+      expect(rows).toEqual({ Summe: 'skip' });
+      expect(namesIn(text, { rows })).toEqual(['Kay', 'Bors', 'Tor', 'Ector']);
+    });
+
+    it('has no entry for a row with no name that would skip a hero in doubt too', () => {
+      const text = `${H},Team|Ash,300,S,|Bo,100,S,|,400,,Blue|Sir Total,170,A,Blue`;
+      expect(problemIn(text)).toContain('if it does, delete it;');
+    });
+
+    it('takes no note after the name for an entry', () => {
+      const text = '§,Notes|Kay,30,80,10,|Bors,20,70,5,|Max,30,80,10,late|Max,25,90,5,';
+      expect(problemIn(text)).toContain('if it does, delete it;');
+    });
+
+    it.each([
+      ['0', 'give it a name of its own'],
+      ['', 'pass rows: { "red": "keep" }'],
+    ])('keeps no unused row of the team that is called %j', (name, advice) => {
+      const text = `Team,§|red,Kay,30,80,10|red,Bors,20,70,5|red,,50,150,15|red,${name},0,0,0`;
+      expect(problemIn(text)).toContain(`if it is a fighter, ${advice}`);
+    });
+
+    it('has no entry that would keep a total on top too', () => {
+      const text = 'Team,§|all,Gesamt,50,150,15|,Kay,30,80,10|,Bors,20,70,5|all,,100,300,30';
+      expect(errorFrom(parseRoster, toRows(text)).issues[1].problem).toContain('a name of its own');
     });
 
     it('has no entry that would keep a summary too', () => {

@@ -4,16 +4,16 @@
 // 2. Ask if it fights.       roles/roles.ts
 // 3. Read the fighter.       fighters/fighter.ts, which has the game nest a knight's kit
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
-// 4. See what was not read.  fighters/extra-keys.ts
+// 4. See what was not read.  fighters/extra-keys.ts, also in a row that is unused
 // 5. Say how to skip it.     roles/advice.ts, if it is in doubt or may be no fighter
 //
 // The steps share cells/, which reads one value, and setup/, the user's options and a game's schema.
 
 import { gather, MAX_ISSUES, mustBe, under, type Issues } from '../check/issues.js';
 import { isList, isRecord } from '../values.js';
-import type { Reading } from './cells/reading.js';
+import { BLANK, type Reading } from './cells/reading.js';
 import { fighterReader } from './fighters/fighter.js';
-import { rowAdviser } from './roles/advice.js';
+import { advisedIssues } from './roles/advice.js';
 import { castRows, type Casting } from './roles/roles.js';
 import { objectSheet } from './rows/objects.js';
 import { isTable, tableSheet } from './rows/table.js';
@@ -37,7 +37,7 @@ export function readFighters<T>(
 
   const outcomes = readRows(sheet, schema, settings);
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
-  const issues = gather(outcomes, rowAdviser(outcomes, sheet, schema, settings));
+  const issues = advisedIssues(outcomes, sheet, schema, settings);
   return { value: fighters, issues: [...sheet.issues, ...issues] };
 }
 
@@ -53,7 +53,8 @@ function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): 
   let issueCount = 0;
 
   for (const { row, role, isKept, figures } of castRows(sheet, schema, settings)) {
-    const { value, issues } = role === 'fighter' ? readFighter(row) : { value: null, issues: [] };
+    const { value, issues } = role === 'fighter' || role === 'unused' ? readFighter(row) : BLANK;
+    if (row.isUnused && issues.length === 0) continue; // A template may have a million.
     const clashes = isRecord(value) ? under(row.path, schema.clashIssues(value)) : [];
     const all = [...clashes, ...blameHeader(row, issues)];
     outcomes.push({ row, role, isKept, figures, value, issues: all });

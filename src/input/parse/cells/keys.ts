@@ -44,6 +44,15 @@ export function entriesOf(object: Fields, headingOf: (written: string) => Headin
   return entries;
 }
 
+/** A short row ends in blanks, and a cell under a blank header makes no entry. */
+export function entriesUnder(headings: readonly Heading[], cells: Cells): readonly Entry[] {
+  const entries: Entry[] = [];
+  for (const [column, heading] of headings.entries()) {
+    if (heading.key !== '') entries.push(entryOf(heading, cells[column] ?? ''));
+  }
+  return entries;
+}
+
 export function entryOf({ written, key, tidy, field, path }: Heading, value: unknown): Entry {
   return { written, key, tidy, field, path, value };
 }

@@ -22,6 +22,7 @@ export function fighterReader<T>(
 
   return (row) => {
     if (row.issues.length > 0) return { value: undefined, issues: under(row.path, row.issues) };
+    if (row.isUnused) return { value: undefined, issues: extraKeyIssues(row) };
     const entries = row.entries.filter(isNoStray);
     const { value, issues } =
       schema.read?.(entries, settings) ?? readEntries(entries, schema, settings);

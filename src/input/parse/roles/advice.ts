@@ -1,76 +1,76 @@
 // What to do about a row that is in doubt, or whose mistakes suggest that it is no fighter.
 
-import { issue, under, withAdvice, type Issues } from '../../check/issues.js';
-import { cellOf, type Cells } from '../cells/keys.js';
-import { isNumber } from '../cells/number.js';
+import { gather, issue, MAX_ISSUES, under, withAdvice, type Issues } from '../../check/issues.js';
+import { cellOf } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
+import type { Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
-import { entryFinder, type EntryFinder } from './entries.js';
-import { castRows, totalOnTop, type Casting } from './roles.js';
+import { harmlessOffers, judged, offersTo, type JudgedRow, type Offer } from './entries.js';
+import { castRows, type Casting } from './roles.js';
+import { standingFinder, totalOnTop } from './standing.js';
 
-/** For the rows that were read, and then for one of them, gives its issues with that advice. */
-export function rowAdviser<T>(
-  read: readonly Casting[],
+/** The issues of the rows that were read, with that advice. */
+export function advisedIssues<T>(
+  read: readonly (Casting & { readonly issues: Issues<unknown> })[],
   sheet: Sheet,
   schema: SheetSchema<T>,
   settings: Settings,
-): (casting: Casting & { readonly issues: Issues<unknown> }) => Issues<unknown> {
+): Issues {
   const top = totalOnTop(read, schema);
-  const mayBeNoFighter = noFighterTest(read, schema);
-  let findEntry: EntryFinder | undefined;
-
-  const entryFor: EntryFinder = (row, action) => {
-    if (settings.rows === 'keep') return undefined; // An entry would take its place.
-    // The whole sheet, since an entry also holds for the rows below a full error.
-    findEntry ??= entryFinder(castRows(sheet, schema, settings), mayBeNoFighter, schema);
-    return findEntry(row, action);
-  };
-  const toSkip = (row: Row): string => entryFor(row, 'skip') ?? 'delete it';
-
-  function toKeep(row: Row): string {
-    const blank = schema.required.filter((field) => isBlank(cellOf(row.entries, field)));
-    const keep = entryFor(row, 'keep') ?? 'give it a name of its own, to keep in the option rows';
-    return blank.length > 0 ? `${keep}, and fill in its ${blank.join(' and ')}` : keep;
+  const standingOf = standingFinder(read, top, schema);
+  /** The whole sheet, since an entry also holds for the rows below a full error. */
+  function* everyRow(): Iterable<JudgedRow> {
+    for (const one of castRows(sheet, schema, settings)) yield judged(one.row, standingOf(one));
   }
 
-  function doubtIssues(row: Row): Issues {
-    const problem = row.isAboveHeader
-      ? `is above the header; if it is a fighter, move it below; if not, ${toSkip(row)}`
-      : `may sum up other rows; if it does, ${toSkip(row)}; if it is a fighter, ${toKeep(row)}`;
-    return under(row.path, issue('invalid', problem));
-  }
+  const faulty = read
+    .filter(({ row, role, issues }) => issues.length > 0 || role === 'in doubt' || row === top)
+    .slice(0, MAX_ISSUES)
+    .map((one) => ({ ...judged(one.row, standingOf(one)), issues: one.issues }));
+  // An entry would take the place of `rows: 'keep'`.
+  const advised = settings.rows === 'keep' ? [] : faulty.filter(needsAdvice);
+  const candidates = advised.flatMap((one) => offersTo(one, schema));
+  const offers = harmlessOffers(candidates, everyRow(), schema);
 
-  return (casting) => {
-    const { row, role, issues } = casting;
-    if (role === 'in doubt' || row === top) return [...doubtIssues(row), ...issues];
-    const first = issues.find(({ path }) => path.startsWith(row.path)); // Not the header's.
-    if (!first || !mayBeNoFighter(casting)) return issues;
-    const advised = withAdvice(first, `if the row is no fighter, ${toSkip(row)}`);
-    return issues.map((found) => (found === first ? advised : found));
-  };
+  return gather(faulty, ({ row, standing, issues }) => {
+    if (standing === 'in doubt') return [...doubtIssues(row, offers, schema), ...issues];
+    return standing === 'maybe no fighter' ? withSkipAdvice(issues, row, offers) : issues;
+  });
 }
 
-/** `Juniors,,,` has a required cell blank, and `Tor,-,-,-` has no figure that is a number. */
-function noFighterTest<T>(
-  read: readonly Casting[],
-  { required, figuresIn }: SheetSchema<T>,
-): (casting: Casting) => boolean {
-  const isAlone = read.filter(({ row }) => !row.isAboveHeader).length === 1;
-  const neededIn = ({ entries }: Row): Cells => [
-    ...required.map((field) => cellOf(entries, field)),
-    ...figuresIn(entries),
-  ];
-  let hasColumn: readonly boolean[] | undefined;
+function needsAdvice({ standing }: JudgedRow): boolean {
+  return standing === 'in doubt' || standing === 'maybe no fighter';
+}
 
-  return ({ row, isKept }) => {
-    if (isAlone || isKept || row.entries.length === 0) return false;
-    const needed = neededIn(row);
-    // A column that the whole sheet lacks, such as `Weapon Power`, says nothing about one row.
-    hasColumn ??= needed.map((_, at) => read.some((one) => neededIn(one.row)[at] !== undefined));
-    const figures = figuresIn(row.entries).filter((cell) => cell !== undefined);
-    const hasNoNumber = figures.length > 0 && !figures.some(isNumber);
-    return hasNoNumber || hasColumn.some((isThere, at) => isThere && isBlank(needed[at]));
-  };
+function doubtIssues<T>(row: Row, offers: readonly Offer[], schema: SheetSchema<T>): Issues {
+  const skip = toSkip(row, offers);
+  const problem = row.isAboveHeader
+    ? `is above the header; if it is a fighter, move it below; if not, ${skip}`
+    : `may sum up other rows; if it does, ${skip}; if it is a fighter, ${toKeep(row, offers, schema)}`;
+  return under(row.path, issue('invalid', problem));
+}
+
+/** The mend comes first: `,,,,plate,45` is no fighter, but skipping it would lose the armour. */
+function withSkipAdvice(issues: Issues<unknown>, row: Row, offers: readonly Offer[]): Issues {
+  const first = issues.find(({ path }) => path.startsWith(row.path)); // Not the header's.
+  const advice = `mend it, or if nothing in the row should count, ${toSkip(row, offers)}`;
+  return issues.map((found) => (found === first ? withAdvice(found, advice) : found));
+}
+
+function toSkip(row: Row, offers: readonly Offer[]): string {
+  return entryFor(row, 'skip', offers) ?? 'delete it';
+}
+
+function toKeep<T>(row: Row, offers: readonly Offer[], { required }: SheetSchema<T>): string {
+  const blank = required.filter((field) => isBlank(cellOf(row.entries, field)));
+  const keep =
+    entryFor(row, 'keep', offers) ?? 'give it a name of its own, to keep in the option rows';
+  return blank.length > 0 ? `${keep}, and fill in its ${blank.join(' and ')}` : keep;
+}
+
+function entryFor(row: Row, action: Action, offers: readonly Offer[]): string | undefined {
+  const best = offers.find((offer) => offer.to.row === row && offer.action === action);
+  return best && `pass rows: { ${JSON.stringify(best.text)}: "${action}" }`;
 }

@@ -1,7 +1,7 @@
 // What a row shows of being a fighter, or a summary of the fighters above it.
 
 import { cellOf } from '../cells/keys.js';
-import { hasWord, isNumber, readNumber } from '../cells/number.js';
+import { hasWord, readNumber } from '../cells/number.js';
 import { isBlank, isBlankOrNone } from '../cells/reading.js';
 import { tidyCell } from '../cells/tidy.js';
 import type { Row } from '../rows/types.js';
@@ -59,22 +59,6 @@ export function cluesOf<T>(
 export function addTo(seen: Seen, { figures, category }: Clues): void {
   if (!figures.includes(undefined)) seen.figures.add(figures.join());
   if (!isBlank(category)) seen.categories.add(category);
-}
-
-/** Whether each required column is filled, and each figure is a number. A title is neither. */
-export function readsAsFighter<T>(row: Row, { required, figuresIn }: SheetSchema<T>): boolean {
-  const isFilled = (field: string): boolean => !isBlank(cellOf(row.entries, field));
-  return required.every(isFilled) && figuresIn(row.entries).every(isNumber);
-}
-
-/** The texts by which the option `rows` knows a row. A 5 that is a stat is not one: it is no ID. */
-export function textsOf<T>({ cells, headings }: Row, { takesNumber }: SheetSchema<T>): string[] {
-  const isStat = (cell: unknown, path?: string): boolean =>
-    path !== undefined && takesNumber(path) && isNumber(cell);
-  return cells
-    .filter((cell, column) => !isStat(cell, headings[column]?.path))
-    .map(tidyCell)
-    .filter((text) => text !== '');
 }
 
 function figureIn(cell: unknown, settings: Settings): number | undefined {

@@ -1,49 +1,84 @@
-// The entry of the option `rows` that holds for one row, and does no harm to another.
+// The entries of the option `rows` that an error may offer. An entry holds for each row that has its
+// cell, so `Red: 'skip'` would drop the whole team with its subtotal.
 
 import { groupBy } from '../../group-by.js';
 import { showAsCode } from '../../show.js';
 import { cellOf } from '../cells/keys.js';
 import { tidyCell } from '../cells/tidy.js';
+import { textsOf, type Action } from '../rows/named.js';
 import type { Row } from '../rows/types.js';
 import type { SheetSchema } from '../setup/schema.js';
-import { textsOf } from './clues.js';
-import type { Casting } from './roles.js';
+import type { Standing } from './standing.js';
 
-export type EntryFinder = (row: Row, action: 'skip' | 'keep') => string | undefined;
-
-/**
- * An entry holds for each row that has its cell, so `Red: 'skip'` would drop the whole team with its
- * subtotal. For `skip`, the advice takes a cell that no fighter has. Since `keep` wins over `skip`,
- * for `keep` it takes one that no other row has, unless that is a fighter.
- */
-export function entryFinder<T>(
-  cast: Iterable<Casting>,
-  mayBeNoFighter: (casting: Casting) => boolean,
-  schema: SheetSchema<T>,
-): EntryFinder {
-  const uses: { text: string; path: string; isFighter: boolean }[] = [];
-  for (const casting of cast) {
-    const { row, role } = casting;
-    // Two headings called `Juniors` share an entry. But `Bo,,S` may be a hero, whom `S` would drop.
-    const heading = mayBeNoFighter(casting) && nameOf(row);
-    for (const text of textsOf(row, schema)) {
-      uses.push({ text, path: row.path, isFighter: role === 'fighter' && text !== heading });
-    }
-  }
-  const usesOf = groupBy(uses, ({ text }) => text);
-
-  return (row, action) => {
-    const isSafe = (text: string): boolean | undefined =>
-      usesOf
-        .get(text)
-        ?.every((use) => use.path === row.path || use.isFighter === (action === 'keep'));
-    const name = nameOf(row);
-    const words = [name, ...textsOf(row, schema)].filter((text) => /\p{L}/u.test(text));
-    const code = [...words.slice(0, 2), name].filter(isSafe).map(showAsCode).find(Boolean);
-    return code && `pass rows: { ${code}: "${action}" }`;
-  };
+export interface JudgedRow {
+  readonly row: Row;
+  readonly standing: Standing;
+  /** As the option knows it, or `''`. */
+  readonly name: string;
 }
 
-function nameOf({ entries }: Row): string {
-  return tidyCell(cellOf(entries, 'name'));
+/** The entry `{ [text]: action }`, as advice for one row. */
+export interface Offer {
+  readonly to: JudgedRow;
+  readonly text: string;
+  readonly action: Action;
+}
+
+export function judged(row: Row, standing: Standing): JudgedRow {
+  return { row, standing, name: tidyCell(cellOf(row.entries, 'name')) };
+}
+
+/** The offers to a row, the best first: its name and its first words, or a name such as `101`. */
+export function offersTo<T>(to: JudgedRow, schema: SheetSchema<T>): readonly Offer[] {
+  const words = [to.name, ...textsOf(to.row, schema)].filter((text) => /\p{L}/u.test(text));
+  const texts = [...words.slice(0, 2), to.name].filter((text) => text && showAsCode(text));
+  return texts.flatMap((text) => [
+    { to, text, action: 'skip' },
+    { to, text, action: 'keep' },
+  ]);
+}
+
+/** Those that harm no other row. The rows pass by one at a time, so no cell of theirs is held. */
+export function harmlessOffers<T>(
+  offers: readonly Offer[],
+  everyRow: Iterable<JudgedRow>,
+  schema: SheetSchema<T>,
+): readonly Offer[] {
+  if (offers.length === 0) return [];
+  const offersOf = groupBy(offers, ({ text }) => text);
+  const harmless = new Set(offers);
+  for (const other of everyRow) {
+    for (const text of new Set(textsOf(other.row, schema))) {
+      for (const offer of offersOf.get(text) ?? []) {
+        if (harms(offer, other)) harmless.delete(offer);
+      }
+    }
+  }
+  return [...harmless];
+}
+
+function harms(offer: Offer, other: JudgedRow): boolean {
+  if (other.row.path === offer.to.row.path) return false;
+  return offer.action === 'skip' ? dropsFighter(offer, other) : keepsNoFighter(offer, other);
+}
+
+function dropsFighter(offer: Offer, other: JudgedRow): boolean {
+  if (!isNamedAndInDoubt(other)) return isTakenForFighter(other, offer.text);
+  // `Blue` would drop `Sir Total,170,A,Blue`. But `Summe,Red` and `Summe,Blue` must share `Summe`:
+  // if the first were deleted, the second would no longer add up, and would fight.
+  return offer.text !== other.name && !isNamedAndInDoubt(offer.to);
+}
+
+/** Since `keep` wins over `skip`, no other entry could undo that. It leaves a blank name unused. */
+function keepsNoFighter({ text }: Offer, other: JudgedRow): boolean {
+  return other.row.isUnused ? other.name !== '' : !isTakenForFighter(other, text);
+}
+
+/** Two headings called `Juniors` share an entry. But `Bo,,S` may be a hero, whom `S` would drop. */
+function isTakenForFighter({ standing, name }: JudgedRow, text: string): boolean {
+  return standing === 'fighter' || (standing === 'maybe no fighter' && text !== name);
+}
+
+function isNamedAndInDoubt({ standing, name }: JudgedRow): boolean {
+  return standing === 'in doubt' && name !== '';
 }

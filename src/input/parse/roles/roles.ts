@@ -1,15 +1,16 @@
 // Whether a row fights: by the option `rows`, or else by its place, or else by its clues.
 
+import { actionFor, type Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
-import type { SheetSchema } from '../setup/schema.js';
-import { addTo, cluesOf, readsAsFighter, textsOf, type Clues, type Seen } from './clues.js';
-import { isSummary, isTotalOfNobody, mayBeSummary, sumsUp } from './summaries.js';
+import { readsAsFighter, type SheetSchema } from '../setup/schema.js';
+import { addTo, cluesOf, type Clues, type Seen } from './clues.js';
+import { isSummary, isTotalOfNobody, mayBeSummary } from './summaries.js';
 import { afterFighter, afterSummary, NO_TALLY, type Figures, type Tally } from './tally.js';
 
-export type Role = 'fighter' | 'skipped' | 'in doubt';
+export type Role = 'fighter' | 'skipped' | 'in doubt' | 'unused';
 
-/** A row that is not blank, and what it is taken for. */
+/** A row, and what it is taken for. */
 export interface Casting {
   readonly row: Row;
   readonly role: Role;
@@ -17,6 +18,8 @@ export interface Casting {
   readonly isKept: boolean;
   readonly figures: Figures;
 }
+
+const ROLE_BY_ACTION: Readonly<Record<Action, Role>> = { keep: 'fighter', skip: 'skipped' };
 
 /** Each row in doubt doubles the tallies. Past this many, it is taken for a summary. */
 const MAX_TALLIES = 16;
@@ -31,46 +34,31 @@ export function* castRows<T>(
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
-    if (row.isAboveHeader && !readsAsFighter(row, schema)) continue; // A title.
+    const isTitle = row.isAboveHeader && (row.isUnused ?? !readsAsFighter(row.entries, schema));
+    if (isTitle) continue;
+    const action = actionFor(row, schema, settings);
+    if (row.isUnused) {
+      yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures: [] };
+      continue;
+    }
+    const isKept = action === 'keep';
     if (settings.rows === 'keep') {
-      const isKept = !row.isAboveHeader;
       yield { row, role: isKept ? 'fighter' : 'in doubt', isKept, figures: [] };
       continue;
     }
     const clues = cluesOf(row, seen, schema, settings);
-    const given = roleInOptions(row, schema, settings.rows);
+    const given = action && ROLE_BY_ACTION[action];
     const role = given ?? roleByPlace(row, clues, sheet) ?? roleByClues(clues, tallies);
     if (role === 'fighter') addTo(seen, clues);
     tallies = talliesAfter(role, clues, tallies);
-    yield { row, role, isKept: given === 'fighter', figures: clues.figures };
+    yield { row, role, isKept, figures: clues.figures };
   }
-}
-
-/** The first knight, if that is the total of the others. It shows only once they are all read. */
-export function totalOnTop<T>(
-  cast: readonly Casting[],
-  { isHero }: SheetSchema<T>,
-): Row | undefined {
-  const [first, ...others] = cast.filter(({ role }) => role === 'fighter');
-  if (isHero || !first || first.isKept) return undefined;
-  const below = others.map(({ figures }) => figures);
-  return sumsUp(first.figures, below) ? first.row : undefined;
-}
-
-function roleInOptions<T>(
-  row: Row,
-  schema: SheetSchema<T>,
-  rows: Exclude<Settings['rows'], 'keep'>,
-): Role | undefined {
-  if (rows.keep.size + rows.skip.size === 0) return undefined;
-  const texts = textsOf(row, schema);
-  if (texts.some((text) => rows.keep.has(text))) return 'fighter';
-  return texts.some((text) => rows.skip.has(text)) ? 'skipped' : undefined;
 }
 
 /** A row on its own has nothing to sum up. An object on its own may be a form, and is no template. */
 function roleByPlace(row: Row, clues: Clues, { hasSeveral, headerPath }: Sheet): Role | undefined {
   if (row.isAboveHeader) return 'in doubt';
+  if (row.isUnsplit) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
   if (hasSeveral) return undefined;
   return headerPath !== undefined && isTotalOfNobody(clues) ? 'skipped' : 'fighter';
 }

@@ -6,10 +6,10 @@ import { entriesOf } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
 import type { FighterSchema, SheetSchema } from '../setup/schema.js';
-import { isBlankRow } from './blank.js';
 import { headingFinder } from './headings.js';
 import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import type { Row, Sheet } from './types.js';
+import { markUnused } from './unused.js';
 
 /** In YAML, `<<: *kay` copies in an object's fields. */
 export const YAML_MERGE_KEY = '<<';
@@ -22,8 +22,7 @@ export function objectSheet<T>(
   const rowOf = rowMaker(schema, settings);
   function* rows(): Iterable<Row> {
     for (const [index, object] of objects.entries()) {
-      const row = rowOf(`[${index}]`, object);
-      if (!isBlankRow(row, schema)) yield row;
+      yield markUnused(rowOf(`[${index}]`, object), schema, settings);
     }
   }
   return { rows, hasSeveral: objects.length > 1, issues: [] };

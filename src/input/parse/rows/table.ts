@@ -2,11 +2,10 @@
 
 import { at, mustBe, type Issues } from '../../check/issues.js';
 import { isAbsent, isList } from '../../values.js';
-import { entryOf, type Cells, type Entry } from '../cells/keys.js';
+import { entriesUnder, type Cells } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
-import { isBlankRow } from './blank.js';
 import {
   headerCellIssues,
   likeliestHeader,
@@ -17,6 +16,7 @@ import {
 import { headingFinder } from './headings.js';
 import { blankHeaderIssues, marginIssues } from './overflow.js';
 import type { Row, Sheet } from './types.js';
+import { markUnused } from './unused.js';
 
 /** A row may also be a hole or `null`: exceljs gives one for row 0 and for each empty row. */
 type Table = readonly (Cells | null | undefined)[];
@@ -42,28 +42,36 @@ export function tableSheet<T>(table: Table, schema: SheetSchema<T>, settings: Se
   ].find((found) => found.length > 0);
   if (issues) return { rows: () => [], hasSeveral: false, issues };
 
-  const rows = (): Iterable<Row> => rowsOf(lines, header, schema);
-  const [, second] = rowsOf(body, header, schema);
-  return { rows, hasSeveral: second !== undefined, headerPath: `[${header.index}]`, issues: [] };
+  const rows = (): Iterable<Row> => rowsOf(lines, header, schema, settings);
+  const hasSeveral = hasTwoInUse(rowsOf(body, header, schema, settings));
+  return { rows, hasSeveral, headerPath: `[${header.index}]`, issues: [] };
 }
 
-function* rowsOf<T>(lines: readonly Line[], header: Header, schema: SheetSchema<T>): Iterable<Row> {
+function* rowsOf<T>(
+  lines: readonly Line[],
+  header: Header,
+  schema: SheetSchema<T>,
+  settings: Settings,
+): Iterable<Row> {
   const endsInText = schema.takesText(header.headings.at(-1)?.path ?? '');
   const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
   for (const { index, cells } of lines) {
     if (index === header.index) continue;
     const isAboveHeader = index < header.index;
-    const entries: Entry[] = [];
     // A short row ends in blanks. A title need not.
     const headings = isAboveHeader ? header.headings.slice(0, cells.length) : header.headings;
-    for (const [column, heading] of headings.entries()) {
-      if (heading.key !== '') entries.push(entryOf(heading, cells[column] ?? ''));
-    }
+    const entries = entriesUnder(headings, cells);
     let issues = marginIssues(cells, header, endsInText);
     if (issues.length === 0 && needsHeaders) issues = blankHeaderIssues(cells, header);
     const row = { path: `[${index}]`, entries, cells, headings, issues, isAboveHeader };
-    if (!isBlankRow(row, schema)) yield row;
+    yield markUnused(row, schema, settings);
   }
+}
+
+function hasTwoInUse(rows: Iterable<Row>): boolean {
+  let count = 0;
+  for (const row of rows) if (!row.isUnused && ++count === 2) return true;
+  return false;
 }
 
 /** Without a limit, 35 kB of CSV could ask for 9 million blanks to end its short rows. */

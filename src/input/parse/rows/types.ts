@@ -15,13 +15,17 @@ export interface Row {
   /** Why its entries cannot be trusted, as when a cell has been pushed past the header. */
   readonly issues: Issues<unknown>;
   readonly isAboveHeader?: boolean;
+  /** Whether nothing that is read is filled in. Only its other cells are looked at. */
+  readonly isUnused?: boolean;
+  /** Whether it would be unused, but for a fighter's whole line in one cell. */
+  readonly isUnsplit?: boolean;
 }
 
 /** A table, or a list of objects. */
 export interface Sheet {
-  /** Those that are not blank. Each is made when asked for, so the work can stop at a full error. */
+  /** Each is made when asked for, so the work can stop at a full error. */
   readonly rows: () => Iterable<Row>;
-  /** Whether there are two or more objects, or rows below the header that are not blank. */
+  /** Whether there are two or more objects, or rows below the header that are in use. */
   readonly hasSeveral: boolean;
   readonly headerPath?: string;
   /** Why no row can be read, as when there is no header. */

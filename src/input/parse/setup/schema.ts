@@ -3,8 +3,9 @@
 import type { StrayKeys } from '../../check/fields.js';
 import type { Check, Issues } from '../../check/issues.js';
 import { tidyKey, type Fields } from '../../values.js';
-import type { Cells, Entry, Heading } from '../cells/keys.js';
-import type { Notation, Reader, Reading } from '../cells/reading.js';
+import { cellOf, type Cells, type Entry, type Heading } from '../cells/keys.js';
+import { isNumber } from '../cells/number.js';
+import { isBlank, type Notation, type Reader, type Reading } from '../cells/reading.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
 export interface Schema<T> {
@@ -57,4 +58,13 @@ export interface SheetSchema<T> extends FighterSchema<T> {
 /** The field that a tidy key stands for. */
 export function fieldIn({ readers, aliases }: AnySchema, tidy: string): string | undefined {
   return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
+}
+
+/** Whether each required column is filled, and each figure is a number. A title is neither. */
+export function readsAsFighter<T>(
+  entries: readonly Entry[],
+  { required, figuresIn }: SheetSchema<T>,
+): boolean {
+  const isFilled = (field: string): boolean => !isBlank(cellOf(entries, field));
+  return required.every(isFilled) && figuresIn(entries).every(isNumber);
 }
