@@ -3,6 +3,7 @@
 const MAX_VALUE_LENGTH = 40;
 const MAX_LIST_ITEMS = 20;
 const MAX_LIST_LENGTH = 120;
+const MAX_EACH_ITEMS = 100;
 const MAX_PATH_LENGTH = 80;
 const MAX_CODE_LENGTH = 80;
 const MAX_LIST_CODE_LENGTH = 1000;
@@ -20,6 +21,13 @@ export function showList(values: readonly unknown[]): string {
   while (shown.join(', ').length > MAX_LIST_LENGTH) shown.pop();
   if (shown.length < values.length) shown.push('…');
   return `[${shown.join(', ')}]`;
+}
+
+/** `"Shield", "Boots"`. Since each one matters, it is cut short only after a hundred. */
+export function showEach(values: readonly unknown[]): string {
+  const shown = values.slice(0, MAX_EACH_ITEMS).map(show).join(', ');
+  const more = values.length - MAX_EACH_ITEMS;
+  return more > 0 ? `${shown} and ${more} more` : shown;
 }
 
 /** Text as a string that can be pasted into code, unless that would not be brief and one line. */

@@ -11,9 +11,9 @@ const ARMED = { ...KAY, weapon: { power: 10 } };
 
 const problemsIn = (...args) => errorFrom(parseRoster, ...args).issues.map((one) => one.problem);
 const statsIn = (...args) => Object.values(parseRoster(...args)).map(prepareKnight);
-/** The quoted names in a problem, up to the list for `extraKeys`. */
+/** The quoted names in a problem, up to the other columns and the list for `extraKeys`. */
 const namesIn = (problem) =>
-  [...problem.split('extraKeys')[0].matchAll(/"(.+?)"/g)].map(([, name]) => name);
+  [...problem.split(/numbers are also|extraKeys/)[0].matchAll(/"(.+?)"/g)].map(([, name]) => name);
 
 describe.each(SHAPES)('in %s', (_, toRows, first) => {
   it.each([

@@ -4,7 +4,7 @@ import { parseHeroes, parseRoster, parseVillain } from '../../src/index.js';
 import { errorFrom, issuesFrom, listIn } from '../errors.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
-import { SHAPES, tableOf } from '../tables.js';
+import { parserOf, SHAPES, tableOf } from '../tables.js';
 
 const KEEP = { extraKeys: 'keep' };
 const offersIn = ({ issues }) => issues.filter(({ problem }) => problem.includes('if none counts'));
@@ -43,6 +43,44 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
   ])('the list has a column that is filled only %s', (_, below) => {
     const { message } = errorFrom(parseRoster, toRows(`§,Age,Notes|Kay,30,80,10,20,|${below}`));
     expect(listIn(message)).toEqual(['Age', 'Notes']);
+  });
+
+  it.each([
+    ['another number', '§,Age,Shield|Kay,30,80,10,20,15', {}, '"Shield"'],
+    [
+      'each of them, and no words',
+      '§,Age,Shield,Notes,Boots|Kay,30,80,10,20,15,late,Oak (5)',
+      {},
+      '"Shield", "Boots"',
+    ],
+    ['one further down', '§,Age,Shield|Kay,30,80,10,20,|Bors,20,70,5,30,15', {}, '"Shield"'],
+    ['one below words', '§,Age,Shield|Kay,30,80,10,20,none|Bors,20,70,5,30,15', {}, '"Shield"'],
+    ['one in an unused row', '§,Age,Shield|Kay,30,80,10,20,|,,,,,15', {}, '"Shield"'],
+    [
+      'one below 100 issues',
+      `§,Age,Shield|Kay,30,80,10,20,|${'Al,x,1,1,,|'.repeat(100)}Bors,20,70,5,,15`,
+      {},
+      '"Shield"',
+    ],
+    ['one after words', '§,Notes,Shield|Kay,30,80,10,late,15', { extraKeys: [] }, '"Shield"'],
+    ['a repeated stat', 'Name,Health,Category,Wins,Level,Health_1|Ash,3,S,1,9,5', {}, '"Health_1"'],
+    ['nothing that is listed', '§,Age,Shield|Kay,30,80,10,20,15', { extraKeys: ['shield'] }],
+    ['no row number or 0', '§,Age,#,user_id,Shield|Kay,30,80,10,20,1,7,0', {}],
+    ['nothing of a skipped row', '§,Age,Shield|Kay,30,80,10,20,|Total,30,80,10,20,15', {}],
+    ['not the same column again', '§,Age,AGE|Kay,30,80,10,20,21', {}],
+  ])('before the list, the message names %s', (_, text, options, others) => {
+    const { message } = errorFrom(parserOf(text), toRows(text), options);
+    expect(message).toContain('; if none counts, pass extraKeys: [');
+    expect(/; numbers are also under (.*); if none counts/.exec(message)?.[1]).toBe(others);
+  });
+
+  it.each([
+    [100, '"c99", "c100"; if none'],
+    [102, '"c99", "c100" and 2 more; if none'],
+  ])('of %i other columns with numbers, the first hundred are named', (count, end) => {
+    const keys = Array.from({ length: count + 1 }, (_, index) => `c${index}`);
+    const rows = toRows(`§,${keys}|Kay,30,80,10,${keys.map(() => 5)}`);
+    expect(errorFrom(parseRoster, rows).message).toContain(end);
   });
 
   it('the list leaves out Protection, and goes on the first key that can be listed', () => {

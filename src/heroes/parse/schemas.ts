@@ -34,7 +34,7 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     ...HERO,
     lostNumbers: {
       mayCountIn: (headings) => mayBeScore(headings, settings),
-      remedyIn: () => () => `${RENAME}, to "Score"`,
+      remedyFinder: () => () => scoreRemedy,
     },
     required: ['name', 'health', 'category'],
     neededColumns: { name: 'Name', health: 'Health', category: 'Category' },
@@ -50,6 +50,10 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
 
 function takesText(path: string): boolean {
   return path === 'name' || path === 'category';
+}
+
+function scoreRemedy(): string {
+  return `${RENAME}, to "Score"`;
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

@@ -27,7 +27,7 @@ export function knightByKey(): FighterSchema<KnightFields> {
   return {
     ...KNIGHT,
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyIn: () => nestedRemedy },
+    lostNumbers: { mayCountIn, remedyFinder: () => () => nestedRemedy },
   };
 }
 
@@ -47,7 +47,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
       return { value, issues: [...kitIssues, ...withKitAdvice(issues, row)] };
     },
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyIn: remedyFinder() },
+    lostNumbers: { mayCountIn, remedyFinder },
     required: ['name', 'power', 'hp'],
     neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
     optionalColumns: OPTIONAL_COLUMNS,

@@ -1,7 +1,7 @@
 // How to make a number count that was not read. A name that is taken would only be a `duplicate`.
 
-import type { Entry } from '../../input/parse/cells/keys.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
+import type { RemedyFinder } from '../../input/parse/setup/schema.js';
 import { sortRow, UNNUMBERED } from './columns.js';
 
 /** For knights by key, and for a value that is a list or an object. */
@@ -9,8 +9,8 @@ export function nestedRemedy(): string {
   return `${RENAME}, to a key such as "armour", with its kit nested`;
 }
 
-/** Make one for each call of the parser: `Helmet` is offered `Armour 1`, and then `Shield` gets 2. */
-export function remedyFinder(): (row: readonly Entry[]) => (extra: Entry) => string {
+/** It remembers its offers: `Helmet` is offered `Armour 1`, and then `Shield` gets 2. */
+export function remedyFinder(): RemedyFinder {
   let lastPiece = 0;
 
   return (row) => {

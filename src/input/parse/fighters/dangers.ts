@@ -26,6 +26,7 @@ export function dangerFinder<T>(
   settings: Settings,
 ): (row: readonly Entry[]) => (extra: Entry) => string | undefined {
   const { lostNumbers } = schema;
+  const remedyIn = lostNumbers?.remedyFinder();
   const wordsIn = remember(wordsOf);
   const statIn = remember((tidy) => repeatedStat(tidy, schema, settings));
 
@@ -45,9 +46,9 @@ export function dangerFinder<T>(
         fields ??= new Set(row.map(({ field }) => field));
         if (fields.has(stat)) return `keep only one column for ${stat}`;
       }
-      if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
+      if (!remedyIn || !mayCount?.(wordsIn(extra.key))) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
-      remedyFor ??= lostNumbers.remedyIn(row);
+      remedyFor ??= remedyIn(row);
       const retype = isNonNumericString(extra.value) ? 'write it as a plain number, and ' : '';
       return retype + remedyFor(extra);
     };
