@@ -201,6 +201,38 @@ describe('with no header, the nearest row', () => {
   });
 });
 
+describe('a knight by key with kit in columns', () => {
+  const NEST_IT = 'nest the kit as KNIGHTS does, or pass Object.values(…)';
+
+  it.each([
+    ['a weapon’s power', { ...KAY, 'Weapon Power': 10 }, 'weapon', [80, 40, 0]],
+    ['a power of 0', { ...KAY, weaponPower: 0 }, 'weapon', [80, 30, 0]],
+    ['a weapon’s name too', { ...KAY, Weapon: 'Axe', 'Weapon Power': '10' }, 'weapon', [80, 40, 0]],
+    ['a number for armour', { ...ARMED, armor: 5 }, 'armour', [80, 40, 5]],
+    ['a numbered piece', { ...ARMED, 'Armour 1': 5 }, 'Armour 1', [80, 40, 5]],
+    ['a potion', { ...ARMED, potion: 'Luck', 'Potion HP': 5 }, 'potion', [85, 40, 0]],
+  ])('is told how to have it read: %s', (_, kay, path, figures) => {
+    const { issues } = errorFrom(parseRoster, { kay });
+    expect(issues[0].path).toBe(`knights.kay.${path}`);
+    for (const { problem } of issues) expect(problem).toContain(NEST_IT);
+    expect(statsIn(Object.values({ kay }))).toEqual([stats(...figures)]);
+  });
+
+  it('is told so too if the column is blank', () => {
+    expect(problemsIn({ kay: { ...KAY, 'Weapon Power': '' } })[0]).toContain(NEST_IT);
+  });
+
+  it.each([
+    ['no weapon', KAY],
+    ['a blank weapon', { ...KAY, weapon: '' }],
+    ['a mistake in nested kit', { ...KAY, weapon: [] }],
+    ['a mistake elsewhere', { ...ARMED, hp: 'x', 'Weapon Name': 'Axe' }],
+    ['an object under a column', { ...ARMED, 'Armour 1': { protection: 5 } }],
+  ])('is not told so for %s', (_, kay) => {
+    expect(problemsIn({ kay })).toEqual([expect.not.stringContaining(NEST_IT)]);
+  });
+});
+
 describe('nested kit', () => {
   it.each([
     ['a weapon', { ...KAY, weapon: { name: 'Axe' } }, 'is missing; got the keys ["name"]'],

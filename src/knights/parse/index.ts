@@ -9,7 +9,8 @@ import { readOptions, type ParseOptions, type Settings } from '../../input/parse
 import { readFighters } from '../../input/parse/sheet.js';
 import { isList, isRecord } from '../../input/values.js';
 import type { Roster } from '../types.js';
-import { knightByKey, knightSheet } from './fighters.js';
+import { knightByKey } from './by-key.js';
+import { knightSheet } from './by-row.js';
 
 /**
  * Reads a roster of knights from a sheet, a form or JSON. A row needs `Name`, `Power`, `HP` and

@@ -4,6 +4,11 @@ import { RENAME } from '../../input/parse/fighters/dangers.js';
 import type { RemedyFinder } from '../../input/parse/setup/schema.js';
 import { sortRow, UNNUMBERED } from './columns.js';
 
+/** Any number may be kit. */
+export function mayCountIn(): () => boolean {
+  return () => true;
+}
+
 /** For knights by key, and for a value that is a list or an object. */
 export function nestedRemedy(): string {
   return `${RENAME}, to a key such as "armour", with its kit nested`;

@@ -1,4 +1,4 @@
-// How a knight is read: by key, with nested kit, or as a row, whose kit may be in columns.
+// How a knight is read as a row, whose kit may be in columns.
 
 import { at, optional, withAdvice, type Issues } from '../../input/check/issues.js';
 import { repeatIssues } from '../../input/check/lists.js';
@@ -6,13 +6,13 @@ import { nameIssues } from '../../input/check/text.js';
 import { cellOf, type Entry } from '../../input/parse/cells/keys.js';
 import { isBlankOrNone, readText, type Reading } from '../../input/parse/cells/reading.js';
 import { entriesIn, readEntries } from '../../input/parse/fighters/object.js';
-import type { FighterSchema, Schema, SheetSchema } from '../../input/parse/setup/schema.js';
+import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
 import { isObject, type Fields } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
 import { withKitAdvice } from './missing-kit.js';
 import { nestKit } from './nest-kit.js';
-import { nestedRemedy, remedyFinder } from './remedies.js';
+import { mayCountIn, remedyFinder } from './remedies.js';
 import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
@@ -22,14 +22,6 @@ const OPTIONAL_COLUMNS =
   '"Key", "Weapon", "Armour" (or "Armour 1", "Armour 2"…), "Potion", "Potion HP", "Potion Power" and "Potion Protection" are optional';
 const GIVE_KEYS =
   'give each knight a key of their own: add a "Key" column, or rename one to "Key" in the option columns';
-
-export function knightByKey(): FighterSchema<KnightFields> {
-  return {
-    ...KNIGHT,
-    strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyFinder: () => () => nestedRemedy },
-  };
-}
 
 export function knightSheet(): SheetSchema<KnightRow> {
   const taken = new Set<unknown>();
@@ -61,11 +53,6 @@ export function knightSheet(): SheetSchema<KnightRow> {
     figuresIn,
     clashIssues: (knight) => takenIssues(knight, taken),
   };
-}
-
-/** Any number may be kit. */
-function mayCountIn(): () => boolean {
-  return () => true;
 }
 
 function takesText(path: string): boolean {

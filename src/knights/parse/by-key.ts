@@ -1,0 +1,40 @@
+// How a knight by key is read. Their kit must be nested, so kit in columns is told what to do.
+
+import { withAdvice } from '../../input/check/issues.js';
+import type { InputIssue } from '../../input/error.js';
+import type { Entry } from '../../input/parse/cells/keys.js';
+import { isBlank, type Notation, type Reading } from '../../input/parse/cells/reading.js';
+import { readEntries } from '../../input/parse/fighters/object.js';
+import type { FighterSchema } from '../../input/parse/setup/schema.js';
+import { STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
+import { columnOf, type Kit } from './columns.js';
+import { mayCountIn, nestedRemedy } from './remedies.js';
+import { KNIGHT } from './schemas.js';
+
+const NEST_IT = 'nest the kit as KNIGHTS does, or pass Object.values(…) to have it read as columns';
+
+export function knightByKey(): FighterSchema<KnightFields> {
+  return {
+    ...KNIGHT,
+    read,
+    strays: STRAY_ON_KNIGHT,
+    lostNumbers: { mayCountIn, remedyFinder: () => () => remedyFor },
+  };
+}
+
+function read(entries: readonly Entry[], notation: Notation): Reading<KnightFields> {
+  const { value, issues } = readEntries(entries, KNIGHT, notation);
+  const isFlat = ({ path }: InputIssue): boolean =>
+    entries.some((entry) => flatKitIn(entry) === path.slice(1));
+  return { value, issues: issues.map((one) => (isFlat(one) ? withAdvice(one, NEST_IT) : one)) };
+}
+
+function remedyFor(extra: Entry): string {
+  return flatKitIn(extra) ? NEST_IT : nestedRemedy();
+}
+
+/** `weapon`, for `'Weapon Power': 10` and for `weapon: 'Axe'`. But `weapon: ''` is only blank. */
+function flatKitIn({ tidy, field, value }: Entry): Kit | undefined {
+  const isFlat = isBlank(value) ? field === undefined : typeof value !== 'object';
+  return isFlat ? columnOf(tidy)?.kit : undefined;
+}
