@@ -88,19 +88,20 @@ describe('a new stat for knights', () => {
   });
 });
 
+const HERO_STEPS = [
+  [edit('types.ts', 'Hero', 'interface Hero {')],
+  [
+    edit('rules.ts', 'named in withScore', /function withScore[^]+?named = {/),
+    edit('check.ts', 'heroIssues', 'fields<Hero>(hero, {'),
+    ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
+    edit('parse/schemas.ts', 'HERO', 'readers: {'),
+  ],
+];
+
 describe('a new stat for heroes', () => {
   let errors, parseHeroes, resolveFight;
   beforeAll(() => {
-    ({ errors, parseHeroes, resolveFight } = follow(
-      'heroes',
-      [edit('types.ts', 'Hero', 'interface Hero {')],
-      [
-        edit('rules.ts', 'named in withScore', /function withScore[^]+?named = {/),
-        edit('check.ts', 'heroIssues', 'fields<Hero>(hero, {'),
-        ['check.ts', /mustBe,(?!\s+optional)/, 'optional,'], // An earlier stat may have imported it.
-        edit('parse/schemas.ts', 'HERO', 'readers: {'),
-      ],
-    ));
+    ({ errors, parseHeroes, resolveFight } = follow('heroes', ...HERO_STEPS));
   });
 
   it('fails to compile in three places, until the steps are done', () => {
@@ -127,3 +128,67 @@ describe('a new stat for heroes', () => {
     expect(heroes).toStrictEqual([hero('Ash', 300, 'S', 1)]);
   });
 });
+
+describe('a new field of text for heroes', () => {
+  const TEXT = { number: 'string', readNumber: 'readText', safeIntegerIssues: 'nameIssues' };
+  const asText = ([file, after, line]) => [
+    file,
+    after,
+    line.replace(/number|readNumber|safeIntegerIssues/, (name) => TEXT[name]),
+  ];
+
+  it('is no stat: rows can name it, and a split number in it is seen', () => {
+    const { errors, parseHeroes } = follow('heroes', HERO_STEPS.flat().map(asText));
+    expect(errors).toEqual([[]]);
+    const table = tableOf('Name,Health,Category,TrialStat|Ash,300,S,7');
+    expect(parseHeroes(table, { rows: { 7: 'skip' } })).toEqual([]);
+    expect(() => parseHeroes(tableOf('Name,Category,Health,TrialStat,|King,S,3,750,red'))).toThrow(
+      'has cells beyond the header',
+    );
+  });
+});
+
+it.each([
+  ['Weapon', 'weapon', 'WEAPON', 'Weapon TrialStat', { weapon: { power: 2, trialStat: 5 } }],
+  [
+    'ArmourPiece',
+    'piece',
+    'PIECE',
+    'Armour TrialStat',
+    { armour: [{ protection: 1, trialStat: 5 }] },
+  ],
+  [
+    'Potion',
+    'potion',
+    'POTION',
+    'Potion TrialStat',
+    { potion: { trialStat: 5, effect: { hp: 1 } } },
+  ],
+  [
+    'PotionEffect',
+    'effect',
+    'EFFECT',
+    'Potion TrialStat',
+    { potion: { effect: { hp: 1, trialStat: 5 } } },
+  ],
+])(
+  'a new field on %s fails to compile in two places, and then has a column',
+  (type, name, schema, column, kit) => {
+    const [file, after, check] = edit(
+      'check/knight.ts',
+      'weaponIssues',
+      new RegExp(`<${type}>\\(${name},.*{`),
+    );
+    const { errors, parseRoster } = follow(
+      'knights',
+      [edit('types.ts', 'Weapon', `interface ${type} {`)],
+      [
+        [file, after, check.replace('weapon', name)],
+        edit('parse/schemas.ts', 'WEAPON', new RegExp(`const ${schema}[^]+?readers: {`)),
+      ],
+    );
+    expect(errors.map((found) => found.length)).toEqual([2, 0]);
+    const table = tableOf(`§,Armour,Potion HP,${column}|Kay,1,10,2,1,1,5`);
+    expect(parseRoster(table, { extraKeys: [] }).Kay).toMatchObject(kit);
+  },
+);

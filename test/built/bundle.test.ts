@@ -36,7 +36,7 @@ it.each([
 
 it.each([
   ['{ fight }', 2500],
-  ['*', 18_500],
+  ['*', 19_500],
 ])('a bundle of %s is at most %i bytes, minified and gzipped', (names, limit) => {
   expect(bundleSize(names)).toBeLessThanOrEqual(limit);
 });

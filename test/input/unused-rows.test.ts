@@ -177,7 +177,7 @@ it('a table of unused rows and their total has no fighters', () => {
 
 it.each([
   ['leaves a lone row alone', '§|Sir Total,9,9,9|0,0,0,0', ['Sir Total']],
-  ['is a title above the header', '0,0,0,0|§|Kay,30,80,10', ['Kay']],
+  ['is passed over above the header', '0,0,0,0|§|Kay,30,80,10', ['Kay']],
 ])('a row of noughts %s', (_, text, names) => {
   expect(Object.keys(parseRoster(tableOf(text)))).toEqual(names);
 });

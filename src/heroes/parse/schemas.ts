@@ -6,7 +6,7 @@ import { readNumber } from '../../input/parse/cells/number.js';
 import { readText } from '../../input/parse/cells/reading.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
 import type { Settings } from '../../input/parse/setup/options.js';
-import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
+import { numberTest, type Schema, type SheetSchema } from '../../input/parse/setup/schema.js';
 import { isRecord } from '../../input/values.js';
 import { heroIssues, villainIssues } from '../check.js';
 import type { Hero, Villain } from '../types.js';
@@ -39,17 +39,12 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     required: ['name', 'health', 'category'],
     neededColumns: { name: 'Name', health: 'Health', category: 'Category' },
     optionalColumns: '"Score" is optional',
-    takesText,
-    takesNumber: (path) => !takesText(path),
+    takesNumber: numberTest(HERO),
     isEmpty: ({ value }, isNothing) => isNothing(value),
     isHero: true,
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => lookAlikeIssues(hero, spellings),
   };
-}
-
-function takesText(path: string): boolean {
-  return path === 'name' || path === 'category';
 }
 
 function scoreRemedy(): string {

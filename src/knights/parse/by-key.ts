@@ -1,15 +1,15 @@
 // How a knight by key is read. Their kit must be nested, so kit in columns is told what to do.
 
 import { withAdvice } from '../../input/check/issues.js';
-import type { InputIssue } from '../../input/error.js';
 import type { Entry } from '../../input/parse/cells/keys.js';
 import { isBlank, type Notation, type Reading } from '../../input/parse/cells/reading.js';
 import { readEntries } from '../../input/parse/fighters/object.js';
 import type { FighterSchema } from '../../input/parse/setup/schema.js';
 import { STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
-import { columnOf, type Kit } from './columns.js';
+import { columnOf } from './columns.js';
 import { mayCountIn, nestedRemedy } from './remedies.js';
 import { KNIGHT } from './schemas.js';
+import type { Kit } from './spellings.js';
 
 const NEST_IT = 'nest the kit as KNIGHTS does, or pass Object.values(…) to have it read as columns';
 
@@ -24,9 +24,11 @@ export function knightByKey(): FighterSchema<KnightFields> {
 
 function read(entries: readonly Entry[], notation: Notation): Reading<KnightFields> {
   const { value, issues } = readEntries(entries, KNIGHT, notation);
-  const isFlat = ({ path }: InputIssue): boolean =>
-    entries.some((entry) => flatKitIn(entry) === path.slice(1));
-  return { value, issues: issues.map((one) => (isFlat(one) ? withAdvice(one, NEST_IT) : one)) };
+  const flat = new Set<unknown>(issues.length > 0 ? entries.map(flatKitIn) : []);
+  return {
+    value,
+    issues: issues.map((one) => (flat.has(one.path.slice(1)) ? withAdvice(one, NEST_IT) : one)),
+  };
 }
 
 function remedyFor(extra: Entry): string {

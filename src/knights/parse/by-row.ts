@@ -6,14 +6,14 @@ import { nameIssues } from '../../input/check/text.js';
 import { cellOf, type Entry } from '../../input/parse/cells/keys.js';
 import { isBlankOrNone, readText, type Reading } from '../../input/parse/cells/reading.js';
 import { entriesIn, readEntries } from '../../input/parse/fighters/object.js';
-import type { Schema, SheetSchema } from '../../input/parse/setup/schema.js';
+import { numberTest, type Schema, type SheetSchema } from '../../input/parse/setup/schema.js';
 import { isObject, type Fields } from '../../input/values.js';
 import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
 import { withKitAdvice } from './missing-kit.js';
 import { nestKit } from './nest-kit.js';
 import { mayCountIn, remedyFinder } from './remedies.js';
-import { isBlankKit, KNIGHT, WEAPON } from './schemas.js';
+import { EFFECT, isBlankKit, KNIGHT, PIECE, POTION, WEAPON } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
 type KnightRow = KnightFields & { readonly key?: string | undefined };
@@ -43,8 +43,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
     required: ['name', 'power', 'hp'],
     neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
     optionalColumns: OPTIONAL_COLUMNS,
-    takesText,
-    takesNumber: (path) => !takesText(path) && path !== 'key',
+    takesNumber: numberTest(KNIGHT, WEAPON, PIECE, POTION, EFFECT),
     isEmpty: (entry, isNothing) =>
       isNothing(entry.value) ||
       (columnOf(entry.tidy) !== undefined && isBlankOrNone(entry.value)) ||
@@ -53,10 +52,6 @@ export function knightSheet(): SheetSchema<KnightRow> {
     figuresIn,
     clashIssues: (knight) => takenIssues(knight, taken),
   };
-}
-
-function takesText(path: string): boolean {
-  return /(name|part)$/.test(path);
 }
 
 function figuresIn(row: readonly Entry[]): readonly unknown[] {

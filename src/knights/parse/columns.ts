@@ -1,8 +1,7 @@
 // What a flat column, such as `Weapon Power` or `armour[0][part]`, stands for.
 
 import type { Entry } from '../../input/parse/cells/keys.js';
-
-export type Kit = 'weapon' | 'armour' | 'potion';
+import { isEffect, SPELLINGS, type Kit } from './spellings.js';
 
 export interface Column {
   readonly kit: Kit;
@@ -24,16 +23,6 @@ export interface KitEntry {
 }
 
 export const UNNUMBERED = -1;
-
-/** The spellings of each kit's columns. `[\W_]*` is any marks between words. */
-// prettier-ignore
-const SPELLINGS: readonly (readonly [Kit, RegExp])[] = [
-  ['weapon', /^weapon(?:[\W_]*(?<field>name|hp|power|protection))?[\])]?$/],
-  ['armour', /^armou?rs?(?:[\W_]*(?<number>\d+))?(?:[\W_]*(?<field>part|name|hp|power|protection))?[\])]?$/],
-  ['armour', /^armou?rs?[\W_]*(?<field>part|name|hp|power|protection)[\W_]*(?<number>\d+)[\])]?$/],
-  ['potion', /^potion(?:[\W_]*(?<field>name))?[\])]?$/],
-  ['potion', /^potion(?:[\W_]*effect)?[\W_]*(?<field>hp|health|power|protection)[\])]?$/],
-];
 
 const BARE_FIELD: Readonly<Record<Kit, string>> = {
   weapon: 'name',
@@ -84,6 +73,6 @@ export function withPath(column: Omit<Column, 'piece' | 'path'>, piece = 0): Col
   const { kit, field, isBare, number } = column;
   let owner: string = kit;
   if (kit === 'armour') owner = `armour[${piece}]`;
-  if (kit === 'potion' && field !== 'name') owner = 'potion.effect';
+  if (kit === 'potion' && isEffect(field)) owner = 'potion.effect';
   return { kit, field, isBare, number, piece, path: `${owner}.${field}` };
 }

@@ -6,7 +6,8 @@ import { groupBy } from '../../input/group-by.js';
 import { entryOf, givenTwice, type Entry } from '../../input/parse/cells/keys.js';
 import type { Fields } from '../../input/values.js';
 import { armourSumIssues, filledEntries } from './bare-columns.js';
-import { inPieceOrder, sortRow, type Kit, type KitEntry } from './columns.js';
+import { inPieceOrder, sortRow, type KitEntry } from './columns.js';
+import { isEffect, type Kit } from './spellings.js';
 
 /** The stats that each kit does not have. */
 const MISPLACED: Readonly<Record<Kit, readonly string[]>> = {
@@ -43,8 +44,9 @@ function buildKit(kit: Kit, entries: readonly KitEntry[]): unknown {
   if (entries.length === 0) return '';
   if (kit === 'weapon') return { power: '', ...objectOf(entries) };
   if (kit === 'potion') {
-    const { name, ...effect } = objectOf(entries);
-    return { name, effect: Object.keys(effect).length > 0 ? effect : '' };
+    const effect = entries.filter(({ column }) => isEffect(column.field));
+    const own = entries.filter(({ column }) => !isEffect(column.field));
+    return { ...objectOf(own), effect: effect.length > 0 ? objectOf(effect) : '' };
   }
   const pieces: Fields[] = [];
   for (const [piece, ofPiece] of groupBy(entries, ({ column }) => column.piece)) {

@@ -40,7 +40,7 @@ export const KNIGHT: Schema<KnightFields> = {
   check: knightIssues,
 };
 
-const PIECE: Schema<ArmourPiece> = {
+export const PIECE: Schema<ArmourPiece> = {
   readers: { part: readText, name: readText, protection: readNumber },
   check: pieceIssues,
 };
@@ -50,12 +50,12 @@ export const WEAPON: Schema<Weapon> = {
   check: weaponIssues,
 };
 
-const POTION: Schema<Potion> = {
+export const POTION: Schema<Potion> = {
   readers: { name: readText, effect: (effect, notation) => readObject(effect, EFFECT, notation) },
   check: potionIssues,
 };
 
-const EFFECT: Schema<PotionEffect> = {
+export const EFFECT: Schema<PotionEffect> = {
   readers: { hp: readNumber, power: readNumber, protection: readNumber },
   check: effectIssues,
 };

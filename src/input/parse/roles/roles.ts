@@ -34,8 +34,7 @@ export function* castRows<T>(
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
-    const isTitle = row.isAboveHeader && (row.isUnused ?? !readsAsFighter(row.entries, schema));
-    if (isTitle) continue;
+    if (row.isAboveHeader && !readsAsFighter(row.entries, schema)) continue; // A title.
     const action = actionFor(row, schema, settings);
     if (row.isUnused) {
       yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures: [] };

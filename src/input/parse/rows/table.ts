@@ -53,7 +53,8 @@ function* rowsOf<T>(
   schema: SheetSchema<T>,
   settings: Settings,
 ): Iterable<Row> {
-  const endsInText = schema.takesText(header.headings.at(-1)?.path ?? '');
+  const last = header.headings.at(-1)?.path;
+  const endsInText = last !== undefined && last !== 'key' && !schema.takesNumber(last); // A key may be 7.
   const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
   for (const { index, cells } of lines) {
     if (index === header.index) continue;

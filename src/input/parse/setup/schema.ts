@@ -4,7 +4,7 @@ import type { StrayKeys } from '../../check/fields.js';
 import type { Check, Issues } from '../../check/issues.js';
 import { tidyKey, type Fields } from '../../values.js';
 import { cellOf, type Cells, type Entry, type Heading } from '../cells/keys.js';
-import { isNumber } from '../cells/number.js';
+import { isNumber, readNumber } from '../cells/number.js';
 import { isBlank, type Notation, type Reader, type Reading } from '../cells/reading.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
@@ -45,8 +45,7 @@ export interface SheetSchema<T> extends FighterSchema<T> {
   readonly neededColumns: Readonly<Record<string, string>>;
   /** And what to tell of the others. */
   readonly optionalColumns: string;
-  /** Whether a number is out of place at a path, as in a name. A knight's key may be either. */
-  readonly takesText: (path: string) => boolean;
+  /** Whether a path is a stat's. Any other takes text. */
   readonly takesNumber: (path: string) => boolean;
   /** Whether an entry says nothing, given which plain values say nothing. */
   readonly isEmpty: (entry: Entry, isNothing: (value: unknown) => boolean) => boolean;
@@ -61,6 +60,14 @@ export interface SheetSchema<T> extends FighterSchema<T> {
 /** The field that a tidy key stands for. */
 export function fieldIn({ readers, aliases }: AnySchema, tidy: string): string | undefined {
   return aliases?.get(tidy) ?? Object.keys(readers).find((field) => tidyKey(field) === tidy);
+}
+
+/** A `takesNumber` that goes by the readers, so that a new field cannot be missed. */
+export function numberTest(...schemas: readonly AnySchema[]): (path: string) => boolean {
+  const stats = schemas
+    .flatMap(({ readers }) => Object.keys(readers).filter((field) => readers[field] === readNumber))
+    .map(tidyKey);
+  return (path) => stats.includes(tidyKey(path.slice(path.lastIndexOf('.') + 1)));
 }
 
 /** Whether each required column is filled, and each figure is a number. A title is neither. */
