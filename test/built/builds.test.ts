@@ -69,7 +69,7 @@ it('rows that run to a workbook’s last column are read in little memory', () =
   expect(peakBytes).toBeLessThan(200e6);
 });
 
-it('an error in a wide table needs no more memory than the valid table', () => {
+it('a wide table is refused in the same heap in which it is read', () => {
   const readWith = (health) =>
     evaluate(
       `const notes = Array.from({ length: 27 }, (_, column) => 'Note ' + column);
@@ -77,7 +77,7 @@ it('an error in a wide table needs no more memory than the valid table', () => {
       const table = [['Name', 'Health', 'Category', ...notes], ...Array.from({ length: 50000 }, row)];
       table.at(-1)[1] = '${health}';
       try { return esm.parseHeroes(table).length } catch ({ path }) { return path }`,
-      ['--max-old-space-size=320'],
+      ['--max-old-space-size=200'],
     );
   expect([readWith('1'), readWith('')]).toEqual([50_000, 'heroes[50000].health']);
 });

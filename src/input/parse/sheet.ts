@@ -57,11 +57,16 @@ function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): 
     if (row.isUnused && issues.length === 0) continue; // A template may have a million.
     const clashes = isRecord(value) ? under(row.path, schema.clashIssues(value)) : [];
     const all = [...clashes, ...blameHeader(row, issues)];
-    outcomes.push({ row, role, isKept, figures, value, issues: all });
+    outcomes.push({ row: withoutExtras(row), role, isKept, figures, value, issues: all });
     issueCount += all.length;
     if (issueCount >= MAX_ISSUES) break;
   }
   return outcomes;
+}
+
+/** The advice does not ask for those entries, and in a wide table they are half of the memory. */
+function withoutExtras(row: Row): Row {
+  return { ...row, entries: row.entries.filter(({ path }) => path !== undefined) };
 }
 
 /** In a table, two columns for one field are one mistake in the header, and not one in each row. */

@@ -31,7 +31,7 @@ export function standingFinder<T>(
 
   return ({ row, role, isKept }) => {
     if (row.path === top?.path) return 'in doubt';
-    if (role !== 'fighter' || isAlone || isKept || row.entries.length === 0) return role;
+    if (role !== 'fighter' || isAlone || isKept || row.cells.length === 0) return role;
     return hasNoNumber(row, schema) || lacksCell(row) ? 'maybe no fighter' : role;
   };
 }
