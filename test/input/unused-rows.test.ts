@@ -182,6 +182,17 @@ it.each([
   expect(Object.keys(parseRoster(tableOf(text)))).toEqual(names);
 });
 
+it.each([
+  ['a blank name', { Name: '' }],
+  ['a name of 0', { Name: 0 }],
+  ['a name of 0 and a score of 0', { Name: 0, Score: 0 }],
+])('an object that omits its blank cells, with %s, is unused unless it has a line', (_, cells) => {
+  const ash = { 'No.': 1, Name: 'Ash', Health: 300, Category: 'S', Score: 2 };
+  const rows = (first) => [{ 'No.': first, ...cells }, ash];
+  expect(parseHeroes(rows(2))).toEqual(parseHeroes([ash]));
+  expect(issuesFrom(parseHeroes, rows('2;Bo;200;A'))).toEqual(['heroes[0].name missing']);
+});
+
 it('nested kit may hold noughts too', () => {
   const kit = {
     weapon: { power: 0 },

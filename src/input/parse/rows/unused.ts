@@ -2,7 +2,7 @@
 
 import { at, issue } from '../../check/issues.js';
 import { show } from '../../show.js';
-import { entriesUnder, type Entry } from '../cells/keys.js';
+import { entriesUnder, type Cells, type Entry } from '../cells/keys.js';
 import { numberIn } from '../cells/number.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
@@ -14,12 +14,21 @@ import type { Row } from './types.js';
 /** Each on its own, for the comma in `2;Bo, Jr;200;A`, and then mixed. */
 const SEPARATORS = [',', ';', '\t', /[,;\t]/];
 
-/** The same row, marked if it is unused, or only looks so because its line was not split. */
-export function markUnused<T>(row: Row, schema: SheetSchema<T>, settings: Settings): Row {
+/**
+ * The same row, marked if it is unused, or only looks so because its line was not split. An object
+ * may omit the keys of its blank cells, so its line is tried under those of a `model` too.
+ */
+export function markUnused<T>(
+  row: Row,
+  schema: SheetSchema<T>,
+  settings: Settings,
+  model?: Row,
+): Row {
   if (row.issues.length > 0 || !holdsNothing(row.entries, schema)) return row;
   if (isCalledZero(row) && actionFor(row, schema, settings) === 'keep') return row;
 
-  const line = unsplitLineIn(row, schema);
+  const line =
+    unsplitLineIn(row.cells, row, schema) ?? (model && unsplitLineIn(row.cells, model, schema));
   if (line === undefined) return { ...row, isUnused: true };
   const problem = `is blank, since a whole line is in one cell: ${show(line)}`;
   return { ...row, isUnsplit: true, issues: at('name', issue('missing', problem)) };
@@ -41,7 +50,11 @@ function isCalledZero({ entries }: Row): boolean {
 }
 
 /** `2;Bo;200;A` under `No.`. It is the first filled cell, since exceljs leaves a hole before it. */
-function unsplitLineIn<T>({ cells, headings }: Row, schema: SheetSchema<T>): string | undefined {
+function unsplitLineIn<T>(
+  cells: Cells,
+  { headings }: Row,
+  schema: SheetSchema<T>,
+): string | undefined {
   const column = cells.findIndex((cell) => !isBlank(cell));
   const line = cells[column];
   if (typeof line !== 'string') return undefined;
