@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
-import { tableOf } from '../tables.js';
+import { tableOf, workbookOf } from '../tables.js';
 import { ROOT } from './compile.js';
 import { findExamples, runExample } from './examples.js';
 import { workbook } from './workbook.js';
@@ -81,6 +81,27 @@ it.each([
   ],
 ])('a workbook with %s is refused', async (_, file, sheet, issues) => {
   expect(issuesFrom(parseRoster, await workbook(file, sheet))).toEqual(issues);
+});
+
+describe('what other readers give', () => {
+  it('an unused row that lacks its blank cells, as from SheetJS, passes only in a table', () => {
+    const ash = { 'No.': 1, Name: 'Ash', Health: 300, Category: 'S' };
+    expect(issuesFrom(parseHeroes, [ash, { 'No.': 2 }])).toContain('heroes[1].name missing');
+    expect(parseHeroes([Object.keys(ash), Object.values(ash), [2]])).toEqual(parseHeroes([ash]));
+  });
+
+  it('a formula from exceljs is no number', () => {
+    const table = [...tableOf('Name,Health,Category'), ['Ash', { formula: '1+2', result: 3 }, 'S']];
+    expect(issuesFrom(parseHeroes, table)).toEqual(['heroes[1].health invalid']);
+  });
+
+  it('its hole at index 0 is a second blank header', () => {
+    const table = workbookOf(',Health,Category|Ash,3,S');
+    const options = { columns: { '': 'Name' } };
+    expect(issuesFrom(parseHeroes, table, options)).toEqual(['heroes[0].name duplicate']);
+    const sliced = table.map((row) => row.slice(1));
+    expect(parseHeroes(sliced, options)).toEqual([hero('Ash', 3, 'S', 0)]);
+  });
 });
 
 describe('what the cells do not show', () => {

@@ -50,6 +50,7 @@ describe.each([
   ['a link', ['https://example.com/Kay_(1981)', 'example.com:8080', '3dkit.example']],
   ['a UUID', ['123e4567-e89b-42d3-a456-426614174000', '12345678-abcd-efab-cdef-abcdefabcdef']],
   ['a list with no amount', ['Dec 25, 2026', 'Team 1; won 3 duels', '10; boots', 'helmet, boots']],
+  ['digits with commas, and no spaces', ['10,15,20']],
   ['a list of noughts', ['0; 0', '0 hp, 0 power']],
   ['no sum', ['15+', 'A+B', '15+x']],
 ])('%s', (_, cells) => {

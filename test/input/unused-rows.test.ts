@@ -165,6 +165,12 @@ describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, t
     });
   });
 
+  it('an average that counts the rows named 0 is in doubt, until it is skipped', () => {
+    const text = '§|Kay,30,80,10|0,0,0,0|Average,15,40,5';
+    expect(issuesFrom(parseRoster, toRows(text))).toEqual([`knights[${first + 2}] invalid`]);
+    expect(Object.keys(read(text, { rows: { Average: 'skip' } }))).toEqual(['Kay']);
+  });
+
   it('a total adds up across unused rows', () => {
     const text = '#,§|1,Kay,30,80,10|2,,0,0,0|3,Bors,20,70,5|4,,0,0,0|,Average,25,75,7.5';
     expect(Object.keys(read(text))).toEqual(['Kay', 'Bors']);

@@ -1,7 +1,14 @@
 // What a parser returned can be stored as JSON, and read again.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { InputError, parseHeroes, parseRoster, parseVillain } from '../../src/index.js';
+import {
+  InputError,
+  parseHeroes,
+  parseRoster,
+  parseVillain,
+  resolveFight,
+} from '../../src/index.js';
+import { issuesFrom } from '../errors.js';
 
 const KEEP = { rows: 'keep', extraKeys: 'keep' };
 
@@ -76,6 +83,18 @@ it.each([
     }
     fc.pre(read !== undefined);
     expect(parse(JSON.parse(JSON.stringify(read)), KEEP)).toEqual(read);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+it('a villain reads back after a fight, unless beaten', () => {
+  const health = fc.double({ min: Number.MIN_VALUE, max: 1e12, noNaN: true });
+  const property = fc.property(fc.array(health), health, (healths, villainHealth) => {
+    const heroes = healths.map((one) => ({ name: 'Ash', health: one, category: 'S', score: 0 }));
+    const result = resolveFight(heroes, { name: 'Boros', health: villainHealth, category: 'S' });
+    const saved = JSON.parse(JSON.stringify(result.villain));
+    if (result.winner === 'villain') expect(parseVillain(saved, KEEP)).toEqual(result.villain);
+    else expect(issuesFrom(parseVillain, saved, KEEP)).toEqual(['villain.health invalid']);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });

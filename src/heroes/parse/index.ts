@@ -11,12 +11,12 @@ import { heroSheet, VILLAIN, type WrittenHero } from './schemas.js';
  * and `Score`, in any letter case, and numbers may be text. A missing or blank score is 0, so it
  * reads a sheet of villains too.
  *
- * Blank rows are skipped, and so is a `Total` that adds up. What is in doubt is an error whose
- * message says how to settle it: a `Total` that does not add up, a number under `Wins` where there
- * is no `Score`, or the categories `Small` and `small`.
+ * Rows of blanks or 0 are skipped, and so is a `Total` that adds up. What is in doubt is an error
+ * whose message says how to settle it: a `Total` that does not add up, a number under `Wins` where
+ * there is no `Score`, or the categories `Small` and `small`.
  *
- * Where players choose their names, pass `rows: 'keep'`: each row below the header that is not
- * blank is then a hero. To read back a list that you saved, pass `extraKeys: 'keep'` too.
+ * Where players choose their names, pass `rows: 'keep'`: each row below the header that has a name
+ * is then a hero. To read back a list that you saved, pass `extraKeys: 'keep'` too.
  *
  * Other columns are kept and have no effect. They are not typed: test `'Team' in hero` before you
  * read `hero.Team`. The full rules are in this package's `docs/sheets.md`.

@@ -19,12 +19,12 @@ import { knightSheet } from './by-row.js';
  * Letter case does not matter, and numbers may be text. The roster key is the `Key`, or else the
  * name.
  *
- * Blank rows are skipped, and so is a `Total` that adds up. What is in doubt is an error whose
- * message says how to settle it: a number under an unknown column such as `Helmet`, or a row such as
- * `Summe` that holds the sums of those above.
+ * Rows of blanks or 0 are skipped, and so is a `Total` that adds up. What is in doubt is an error
+ * whose message says how to settle it: a number under an unknown column such as `Helmet`, or a row
+ * such as `Summe` that holds the sums of those above.
  *
- * Where players choose their names, pass `rows: 'keep'`: each row below the header that is not
- * blank is then a knight. To read back what you saved, pass `extraKeys: 'keep'` too. Save the
+ * Where players choose their names, pass `rows: 'keep'`: each row below the header that has a name
+ * is then a knight. To read back what you saved, pass `extraKeys: 'keep'` too. Save the
  * roster and not its values, since `Key` is not kept on the knight.
  *
  * Columns of words, and those in `extraKeys`, are kept and have no effect. They are not typed: test

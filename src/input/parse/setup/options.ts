@@ -27,9 +27,10 @@ export interface ParseOptions {
   readonly columns?: Readonly<Record<string, string>> | undefined;
   /**
    * Your own keys or columns, such as `['Team']`, in any letter case. They are kept, and have no
-   * effect. Any other key of a fighter that is filled and is not read is then an `unknown-key`
-   * error, so `[]` allows none. `'keep'` is as if you listed them all, for your program's own keys
-   * or for what you saved. A key that the game refuses, such as `Protection`, cannot be listed.
+   * effect. Any other key that is filled and is not read, on a fighter or in a template's unused
+   * row, is then an `unknown-key` error, so `[]` allows none. `'keep'` is as if you listed them all,
+   * for your program's own keys or for what you saved. A key that the game refuses, such as
+   * `Protection`, cannot be listed.
    */
   readonly extraKeys?: 'keep' | readonly string[] | undefined;
   /**
@@ -37,7 +38,7 @@ export interface ParseOptions {
    * holds for each row with that whole text in a cell, in that letter case, except that `true`
    * matches `TRUE`. `keep` wins over `skip`.
    * Or pass `'keep'` alone, for names that players choose or a list that you saved: each row below
-   * the header that is not blank is then a fighter.
+   * the header that has a name, even `0`, is then a fighter.
    */
   readonly rows?: 'keep' | Readonly<Record<string, 'skip' | 'keep'>> | undefined;
 }
