@@ -195,8 +195,16 @@ it.each([
 ])('an object that omits its blank cells, with %s, is unused unless it has a line', (_, cells) => {
   const ash = { 'No.': 1, Name: 'Ash', Health: 300, Category: 'S', Score: 2 };
   const rows = (first) => [{ 'No.': first, ...cells }, ash];
-  expect(parseHeroes(rows(2))).toEqual(parseHeroes([ash]));
-  expect(issuesFrom(parseHeroes, rows('2;Bo;200;A'))).toEqual(['heroes[0].name missing']);
+  expect(parseHeroes(rows('Exported Dec 30, 2026, 10:15 AM'))).toEqual(parseHeroes([ash]));
+  for (const list of [rows('2;Bo;200;A'), rows('2;Bo;200;A').slice(0, 1)]) {
+    expect(issuesFrom(parseHeroes, list)).toEqual(['heroes[0].name missing']);
+  }
+});
+
+it('a knight’s line is seen where only the weapon is omitted, and a note is none', () => {
+  const unused = { Key: 'b;Bors;20;70;5', Name: 0, Power: 0, HP: 0 };
+  expect(issuesFrom(parseRoster, [unused])).toEqual(['knights[0].name missing']);
+  expect(parseRoster([{ ...unused, Key: 'a,b,c,d,e', weapon: { power: '' } }])).toEqual({});
 });
 
 it('nested kit may hold noughts too', () => {

@@ -5,7 +5,7 @@ import { isObject, isRecord, type Fields } from '../../values.js';
 import { entriesOf } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
-import { readsAsFighter, type FighterSchema, type SheetSchema } from '../setup/schema.js';
+import type { FighterSchema, SheetSchema } from '../setup/schema.js';
 import { headingFinder } from './headings.js';
 import { overflowIssues, PAPA_OVERFLOW_KEY } from './overflow.js';
 import type { Row, Sheet } from './types.js';
@@ -20,11 +20,9 @@ export function objectSheet<T>(
   settings: Settings,
 ): Sheet {
   const rowOf = rowMaker(schema, settings);
-  const isFighter = (object: unknown): boolean => readsAsFighter(rowOf('', object).entries, schema);
-  const model = rowOf('', objects.find(isFighter));
   function* rows(): Iterable<Row> {
     for (const [index, object] of objects.entries()) {
-      yield markUnused(rowOf(`[${index}]`, object), schema, settings, model);
+      yield markUnused(rowOf(`[${index}]`, object), schema, settings);
     }
   }
   return { rows, hasSeveral: objects.length > 1, issues: [] };

@@ -2,7 +2,7 @@
 
 import { at, issue } from '../../check/issues.js';
 import { show } from '../../show.js';
-import { entriesUnder, type Cells, type Entry } from '../cells/keys.js';
+import { entriesUnder, type Entry, type Heading } from '../cells/keys.js';
 import { numberIn } from '../cells/number.js';
 import { isBlank } from '../cells/reading.js';
 import type { Settings } from '../setup/options.js';
@@ -14,21 +14,12 @@ import type { Row } from './types.js';
 /** Each on its own, for the comma in `2;Bo, Jr;200;A`, and then mixed. */
 const SEPARATORS = [',', ';', '\t', /[,;\t]/];
 
-/**
- * The same row, marked if it is unused, or only looks so because its line was not split. An object
- * may omit the keys of its blank cells, so its line is tried under those of a `model` too.
- */
-export function markUnused<T>(
-  row: Row,
-  schema: SheetSchema<T>,
-  settings: Settings,
-  model?: Row,
-): Row {
+/** The same row, marked if it is unused, or only looks so because its line was not split. */
+export function markUnused<T>(row: Row, schema: SheetSchema<T>, settings: Settings): Row {
   if (row.issues.length > 0 || !holdsNothing(row.entries, schema)) return row;
   if (isCalledZero(row) && actionFor(row, schema, settings) === 'keep') return row;
 
-  const line =
-    unsplitLineIn(row.cells, row, schema) ?? (model && unsplitLineIn(row.cells, model, schema));
+  const line = unsplitLineIn(row, schema);
   if (line === undefined) return { ...row, isUnused: true };
   const problem = `is blank, since a whole line is in one cell: ${show(line)}`;
   return { ...row, isUnsplit: true, issues: at('name', issue('missing', problem)) };
@@ -50,21 +41,26 @@ function isCalledZero({ entries }: Row): boolean {
 }
 
 /** `2;Bo;200;A` under `No.`. It is the first filled cell, since exceljs leaves a hole before it. */
-function unsplitLineIn<T>(
-  cells: Cells,
-  { headings }: Row,
-  schema: SheetSchema<T>,
-): string | undefined {
+function unsplitLineIn<T>({ cells, headings }: Row, schema: SheetSchema<T>): string | undefined {
   const column = cells.findIndex((cell) => !isBlank(cell));
   const line = cells[column];
   if (typeof line !== 'string') return undefined;
 
+  const needed = Object.keys(schema.neededColumns);
+  const hasHeader = needed.every((path) => headings.some((heading) => covers(heading, path)));
   const isFighter = SEPARATORS.some((separator) => {
+    // An object may omit its blank cells. With no keys to read the line under, its length must do.
+    if (!hasHeader) return line.split(separator, needed.length + 1).length > needed.length;
     const parts = line.split(separator, headings.length);
     const entries = entriesUnder(headings.slice(column, column + parts.length), parts);
     return readsAsFighter(entries, schema) && !holdsNothing(entries, schema);
   });
   return isFighter ? line : undefined;
+}
+
+/** `Weapon Power` covers `weapon.power`, and so does a nested `weapon`. */
+function covers({ field, path }: Heading, needed: string): boolean {
+  return path === needed || field === needed.split('.')[0];
 }
 
 function isBlankOrZero(value: unknown): boolean {
