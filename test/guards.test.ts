@@ -64,14 +64,14 @@ describe('ESLint', () => {
     ['the whole sheet in a step', 'input/parse/fighters/fighter.ts', '../sheet.js'],
     ['a game in a step', 'input/parse/cells/number.ts', '../../../heroes/check.js'],
     ['another game in a check', 'knights/check/knight.ts', '../../heroes/check.js'],
-    ['the index in a parser', 'knights/parse/fighters.ts', '../../index.js'],
+    ['the index in a parser', 'knights/parse/by-row.ts', '../../index.js'],
   ])('refuses %s', async (_, file, path) => {
     expect(await objections(file, path)).toEqual(['no-restricted-imports']);
   });
 
   it.each([
     ['types in the rules', 'knights/rules.ts', './types.js'],
-    ['a check in a parser', 'knights/parse/fighters.ts', '../check/knight.js'],
+    ['a check in a parser', 'knights/parse/by-row.ts', '../check/knight.js'],
     ['an earlier step in a later one', 'input/parse/roles/roles.ts', '../rows/table.js'],
     ['a shared check in a check', 'heroes/check.ts', '../input/check/issues.js'],
   ])('allows %s', async (_, file, path) => {

@@ -153,7 +153,7 @@ describe('the recipe for mistakes by row', async () => {
   it('numbers the rows of a workbook that starts with an empty one', async () => {
     expect(listMistakes(errorFrom(parseRoster, await workbook('typos', 'Knights')))).toEqual([
       'Row 6: hp must be a number; got "12O"',
-      'Row 7: weapon is blank, but required; write 0 for no weapon, under "Weapon Power"; if the row is no fighter, pass rows: { "Tor": "skip" }',
+      'Row 7: weapon is blank, but required; write 0 for no weapon, under "Weapon Power"; mend it, or if nothing in the row should count, pass rows: { "Tor": "skip" }',
     ]);
   });
 
