@@ -35,3 +35,6 @@ export const SHAPES = [
   ['a table', tableOf, 1],
   ['objects', objectsOf, 0],
 ];
+
+/** Those, and a workbook's table. */
+export const ALL_SHAPES = [...SHAPES, ['a table with holes', workbookOf, 1]];

@@ -5,9 +5,8 @@ import { issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
-import { SHAPES, tableOf, workbookOf } from '../tables.js';
+import { ALL_SHAPES, tableOf } from '../tables.js';
 
-const ALL_SHAPES = [...SHAPES, ['a workbook', workbookOf, 1]];
 const namesIn = (parse, rows, options) =>
   Object.values(parse(rows, frozen(options))).map(({ name }) => name);
 

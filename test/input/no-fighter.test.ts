@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom } from '../errors.js';
 import { kay } from '../knights/cast.js';
-import { objectsOf, parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
+import { ALL_SHAPES, objectsOf, parserOf, tableOf } from '../tables.js';
 
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
 const ASH_BO = 'Name,Health,Category|Ash,300,S|Bo,100,S';
@@ -15,11 +15,9 @@ const advisedIn = ({ issues }) => issues.filter(({ problem }) => problem.include
 const withoutBlanks = (text) =>
   objectsOf(text).map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell)));
 
-describe.each([
-  ...SHAPES,
-  ['a table with holes', workbookOf, 1],
-  ['objects without blanks', withoutBlanks, 0],
-])('in %s', (_, toRows, first) => {
+const SPARSE = ['objects without blanks', withoutBlanks, 0];
+
+describe.each([...ALL_SHAPES, SPARSE])('in %s', (_, toRows, first) => {
   const read = (text, options) => parserOf(text)(toRows(text), options);
   const errorIn = (text, options) => errorFrom(parserOf(text), toRows(text), options);
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
-import { objectsOf, parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
+import { ALL_SHAPES, objectsOf, parserOf, tableOf, workbookOf } from '../tables.js';
 
 // Their figures have the sums 50, 150 and 15, and the means 25, 75 and 7.5.
 const TWO = '§|Kay,30,80,10|Bors,20,70,5';
@@ -17,7 +17,7 @@ const ASH_BO = `${H}|Ash,300,S|Bo,100,S`;
 
 const argumentOf = (text) => (text.includes('§') ? 'knights' : 'heroes');
 
-describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, toRows, first) => {
+describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   const namesIn = (text, options) =>
     Object.values(parserOf(text)(toRows(text), frozen(options))).map(({ name }) => name);
   const issuesIn = (text, options) => issuesFrom(parserOf(text), toRows(text), options);

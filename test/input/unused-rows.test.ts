@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { adviceIn, errorFrom, issuesFrom, listIn } from '../errors.js';
 import { kay } from '../knights/cast.js';
-import { parserOf, SHAPES, tableOf, workbookOf } from '../tables.js';
+import { ALL_SHAPES, parserOf, tableOf, workbookOf } from '../tables.js';
 
 const HEROES = 'No.,Name,Health,Category,Score,Paid|1,Ash,300,S,2,TRUE';
 const KNIGHTS = 'Key,§,Armour,Potion,Potion HP|k,Kay,30,80,10,5,,';
 
-describe.each([...SHAPES, ['a table with holes', workbookOf, 1]])('in %s', (_, toRows, first) => {
+describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   const read = (text, options) => parserOf(text)(toRows(text), options);
 
   it.each([

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
 import { errorFrom, listIn } from '../errors.js';
-import { objectsOf, tableOf, workbookOf } from '../tables.js';
+import { ALL_SHAPES } from '../tables.js';
 
 const UNREAD = ['No.', 'Shield', 'Notes', 'Wins', 'Paid'];
 const GAMES = [
@@ -22,16 +22,15 @@ const GAMES = [
     [',,', ',0,', '0,0,0'],
   ],
 ];
-const SHAPES = { 'a table': tableOf, 'a table with holes': workbookOf, objects: objectsOf };
 
 const cell = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom('', ' ') },
   fc.constantFrom('15', '0', 'FALSE', 'to do', 'Oak (15)', '-'),
 );
 
-it.each(GAMES.flatMap((game) => Object.keys(SHAPES).map((shape) => [shape, ...game])))(
+it.each(GAMES.flatMap((game) => ALL_SHAPES.map(([shape, toRows]) => [shape, ...game, toRows])))(
   'in %s of %s, in a fighter’s row and an unused one alike',
-  (shape, _, parse, header, fighterAt, unusedRows) => {
+  (_shape, _game, parse, header, fighterAt, unusedRows, toRows) => {
     const row = fc.record({
       unused: fc.option(fc.constantFrom(...unusedRows), { freq: 2 }),
       cells: fc.tuple(...UNREAD.map(() => cell)),
@@ -40,7 +39,7 @@ it.each(GAMES.flatMap((game) => Object.keys(SHAPES).map((shape) => [shape, ...ga
     const rowsOf = fc.array(row, { minLength: 1, maxLength: 4 });
     const property = fc.property(rowsOf, fc.subarray(UNREAD), (rows, extraKeys) => {
       const lines = rows.map(({ unused, cells }, at) => `${unused ?? fighterAt(at)},${cells}`);
-      const sheet = SHAPES[shape]([`${header},${UNREAD}`, ...lines].join('|'));
+      const sheet = toRows([`${header},${UNREAD}`, ...lines].join('|'));
       const unlistedIn = (some) =>
         UNREAD.filter(
           (key, at) => !extraKeys.includes(key) && some.some(({ cells }) => cells[at].trim()),
