@@ -1,6 +1,6 @@
 // How the columns of kit are spelt. The fields come from the schemas, so a new one has its column.
 
-import type { AnySchema } from '../../input/parse/setup/schema.js';
+import { fieldIn, type AnySchema } from '../../input/parse/setup/schema.js';
 import { tidyKey } from '../../input/values.js';
 import { EFFECT, PIECE, POTION, WEAPON } from './schemas.js';
 
@@ -31,7 +31,7 @@ function spellings(): readonly (readonly [Kit, RegExp])[] {
 
 /** `Potion HP` belongs in the potion's effect, and `Potion Name` on the potion. */
 export function isEffect(field: string): boolean {
-  return fieldsOf(EFFECT).includes(field);
+  return fieldIn(EFFECT, field) !== undefined;
 }
 
 function fieldsOf({ readers }: AnySchema): readonly string[] {
