@@ -11,8 +11,9 @@ import { actionFor } from './named.js';
 import { PAPA_OVERFLOW_KEY } from './overflow.js';
 import type { Row } from './types.js';
 
+const ANY_SEPARATOR = /[,;\t]/;
 /** Each on its own, for the comma in `2;Bo, Jr;200;A`, and then mixed. */
-const SEPARATORS = [',', ';', '\t', /[,;\t]/];
+const SEPARATORS = [',', ';', '\t', ANY_SEPARATOR];
 
 /** The same row, marked if it is unused, or only looks so because its line was not split. */
 export function markUnused<T>(row: Row, schema: SheetSchema<T>, settings: Settings): Row {
@@ -48,9 +49,11 @@ function unsplitLineIn<T>({ cells, headings }: Row, schema: SheetSchema<T>): str
 
   const needed = Object.keys(schema.neededColumns);
   const hasHeader = needed.every((path) => headings.some((heading) => covers(heading, path)));
-  const isFighter = SEPARATORS.some((separator) => {
+  if (!hasHeader) {
     // An object may omit its blank cells. With no keys to read the line under, its length must do.
-    if (!hasHeader) return line.split(separator, needed.length + 1).length > needed.length;
+    return line.split(ANY_SEPARATOR, needed.length + 1).length > needed.length ? line : undefined;
+  }
+  const isFighter = SEPARATORS.some((separator) => {
     const parts = line.split(separator, headings.length);
     const entries = entriesUnder(headings.slice(column, column + parts.length), parts);
     return readsAsFighter(entries, schema) && !holdsNothing(entries, schema);
