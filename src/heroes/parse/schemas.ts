@@ -34,7 +34,7 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     ...HERO,
     lostNumbers: {
       mayCountIn: (headings) => mayBeScore(headings, settings),
-      remedyFinder: () => () => scoreRemedy,
+      remedyIn: () => () => `${RENAME}, to "Score"`,
     },
     required: ['name', 'health', 'category'],
     neededColumns: { name: 'Name', health: 'Health', category: 'Category' },
@@ -45,10 +45,6 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
     figuresIn: (entries) => [cellOf(entries, 'health')],
     clashIssues: (hero) => lookAlikeIssues(hero, spellings),
   };
-}
-
-function scoreRemedy(): string {
-  return `${RENAME}, to "Score"`;
 }
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {

@@ -18,7 +18,7 @@ export function knightByKey(): FighterSchema<KnightFields> {
     ...KNIGHT,
     read,
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyFinder: () => () => remedyFor },
+    lostNumbers: { mayCountIn, remedyIn: () => remedyFor },
   };
 }
 

@@ -39,7 +39,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
       return { value, issues: [...kitIssues, ...withKitAdvice(issues, row)] };
     },
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyFinder },
+    lostNumbers: { mayCountIn, remedyIn: remedyFinder() },
     required: ['name', 'power', 'hp'],
     neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
     optionalColumns: OPTIONAL_COLUMNS,

@@ -1,7 +1,7 @@
 // How to make a number count that was not read. A name that is taken would only be a `duplicate`.
 
+import type { Entry } from '../../input/parse/cells/keys.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
-import type { RemedyFinder } from '../../input/parse/setup/schema.js';
 import { sortRow, UNNUMBERED } from './columns.js';
 
 /** Any number may be kit. */
@@ -14,8 +14,8 @@ export function nestedRemedy(): string {
   return `${RENAME}, to a key such as "armour", with its kit nested`;
 }
 
-/** It remembers its offers: `Helmet` is offered `Armour 1`, and then `Shield` gets 2. */
-export function remedyFinder(): RemedyFinder {
+/** Make one for each call of the parser: `Helmet` is offered `Armour 1`, and then `Shield` gets 2. */
+export function remedyFinder(): (row: readonly Entry[]) => (extra: Entry) => string {
   let lastPiece = 0;
 
   return (row) => {

@@ -20,13 +20,15 @@ export function withoutSuffix(tidy: string): string {
   return tidy.replace(/[_.]\d+$/, '');
 }
 
+/** How to make a number count. It is worked out only when asked for, since an offer is remembered. */
+type Remedy = () => string;
+
 /** For the entries of a row, and then for an extra one among them, gives its remedy if it may count. */
 export function dangerFinder<T>(
   schema: FighterSchema<T>,
   settings: Settings,
-): (row: readonly Entry[]) => (extra: Entry) => string | undefined {
+): (row: readonly Entry[]) => (extra: Entry) => Remedy | undefined {
   const { lostNumbers } = schema;
-  const remedyIn = lostNumbers?.remedyFinder();
   const wordsIn = remember(wordsOf);
   const statIn = remember((tidy) => repeatedStat(tidy, schema, settings));
 
@@ -44,13 +46,15 @@ export function dangerFinder<T>(
       const stat = statIn(extra.tidy);
       if (stat && holdsNumber(extra.value)) {
         fields ??= new Set(row.map(({ field }) => field));
-        if (fields.has(stat)) return `keep only one column for ${stat}`;
+        if (fields.has(stat)) return () => `keep only one column for ${stat}`;
       }
-      if (!remedyIn || !mayCount?.(wordsIn(extra.key))) return undefined;
+      if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
-      remedyFor ??= remedyIn(row);
       const retype = isNonNumericString(extra.value) ? 'write it as a plain number, and ' : '';
-      return retype + remedyFor(extra);
+      return () => {
+        remedyFor ??= lostNumbers.remedyIn(row);
+        return retype + remedyFor(extra);
+      };
     };
   };
 }

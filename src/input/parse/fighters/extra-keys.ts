@@ -39,7 +39,7 @@ export function extraKeyCheck<T>(
       if (!isExtra(entry) || reported.has(tidy) || due.has(tidy)) continue;
       const stray = strays?.get(tidy);
       if (!stray && isListed(entry, settings)) continue;
-      const danger = stray ?? dangerOf(entry);
+      const danger = stray ?? dangerOf(entry)?.();
       if (!danger && waiting.has(tidy)) continue;
       const problem = stray
         ? `would be ignored, so ${RENAME}; ${stray}`

@@ -17,9 +17,6 @@ export interface Schema<T> {
 
 export type AnySchema = Pick<Schema<Fields>, 'readers' | 'aliases'>;
 
-/** For a row, and then for a number in it that was not read, how to make that count. */
-export type RemedyFinder = (row: readonly Entry[]) => (extra: Entry) => string;
-
 /** How to read a hero, a villain or a knight. */
 export interface FighterSchema<T> extends Schema<T> {
   /** The path that a flat column stands for: `weapon.power` for `Weapon Power`. */
@@ -32,8 +29,8 @@ export interface FighterSchema<T> extends Schema<T> {
   readonly lostNumbers?: {
     /** For a row, whether a number may have been meant to count, by the words of its header. */
     readonly mayCountIn: (headings: readonly Heading[]) => (words: string) => boolean;
-    /** Each that it makes is asked once for each key, and may remember what it has offered. */
-    readonly remedyFinder: () => RemedyFinder;
+    /** For a row, how to make such a number count. It is asked once for each key. */
+    readonly remedyIn: (row: readonly Entry[]) => (extra: Entry) => string;
   };
 }
 
