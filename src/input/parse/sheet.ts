@@ -64,7 +64,10 @@ function readRows<T>(sheet: Sheet, schema: SheetSchema<T>, settings: Settings): 
   return outcomes;
 }
 
-/** The advice does not ask for those entries, and in a wide table they are half of the memory. */
+/**
+ * Each row is held until the sheet is read, in case it needs advice on how to skip it. That needs no
+ * entry for a column such as `Notes`, and in a wide table those would be half of the memory.
+ */
 function withoutExtras(row: Row): Row {
   return { ...row, entries: row.entries.filter(({ path }) => path !== undefined) };
 }

@@ -20,7 +20,10 @@ export function withoutSuffix(tidy: string): string {
   return tidy.replace(/[_.]\d+$/, '');
 }
 
-/** How to make a number count. It is worked out only when asked for, since an offer is remembered. */
+/**
+ * How to make a number count. Call it only for a message that is shown, since each call uses up a
+ * name: after one knight's column is told to become `Armour 1`, the next is told `Armour 2`.
+ */
 type Remedy = () => string;
 
 /** For the entries of a row, and then for an extra one among them, gives its remedy if it may count. */

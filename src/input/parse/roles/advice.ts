@@ -7,9 +7,9 @@ import type { Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
-import { harmlessOffers, judged, offersTo, type JudgedRow, type Offer } from './entries.js';
+import { harmlessOffers, judged, offersTo, type JudgedRow, type Offer } from './offers.js';
 import { castRows, type Casting } from './roles.js';
-import { standingFinder, totalOnTop } from './standing.js';
+import { verdictFinder, totalOnTop } from './verdict.js';
 
 /** The issues of the rows that were read, with that advice. */
 export function advisedIssues<T>(
@@ -19,29 +19,29 @@ export function advisedIssues<T>(
   settings: Settings,
 ): Issues {
   const top = totalOnTop(read, schema);
-  const standingOf = standingFinder(read, top, schema);
+  const verdictOf = verdictFinder(read, top, schema);
   /** The whole sheet, since an entry also holds for the rows below a full error. */
   function* everyRow(): Iterable<JudgedRow> {
-    for (const one of castRows(sheet, schema, settings)) yield judged(one.row, standingOf(one));
+    for (const one of castRows(sheet, schema, settings)) yield judged(one.row, verdictOf(one));
   }
 
   const faulty = read
     .filter(({ row, role, issues }) => issues.length > 0 || role === 'in doubt' || row === top)
     .slice(0, MAX_ISSUES)
-    .map((one) => ({ ...judged(one.row, standingOf(one)), issues: one.issues }));
+    .map((one) => ({ ...judged(one.row, verdictOf(one)), issues: one.issues }));
   // An entry would take the place of `rows: 'keep'`.
   const advised = settings.rows === 'keep' ? [] : faulty.filter(needsAdvice);
   const candidates = advised.flatMap((one) => offersTo(one, schema));
   const offers = harmlessOffers(candidates, everyRow(), schema);
 
-  return gather(faulty, ({ row, standing, issues }) => {
-    if (standing === 'in doubt') return [...doubtIssues(row, offers, schema), ...issues];
-    return standing === 'maybe no fighter' ? withSkipAdvice(issues, row, offers) : issues;
+  return gather(faulty, ({ row, verdict, issues }) => {
+    if (verdict === 'in doubt') return [...doubtIssues(row, offers, schema), ...issues];
+    return verdict === 'maybe no fighter' ? withSkipAdvice(issues, row, offers) : issues;
   });
 }
 
-function needsAdvice({ standing }: JudgedRow): boolean {
-  return standing === 'in doubt' || standing === 'maybe no fighter';
+function needsAdvice({ verdict }: JudgedRow): boolean {
+  return verdict === 'in doubt' || verdict === 'maybe no fighter';
 }
 
 function doubtIssues<T>(row: Row, offers: readonly Offer[], schema: SheetSchema<T>): Issues {

@@ -8,11 +8,11 @@ import { tidyCell } from '../cells/tidy.js';
 import { textsOf, type Action } from '../rows/named.js';
 import type { Row } from '../rows/types.js';
 import type { SheetSchema } from '../setup/schema.js';
-import type { Standing } from './standing.js';
+import type { Verdict } from './verdict.js';
 
 export interface JudgedRow {
   readonly row: Row;
-  readonly standing: Standing;
+  readonly verdict: Verdict;
   /** As the option knows it, or `''`. */
   readonly name: string;
 }
@@ -24,8 +24,8 @@ export interface Offer {
   readonly action: Action;
 }
 
-export function judged(row: Row, standing: Standing): JudgedRow {
-  return { row, standing, name: tidyCell(cellOf(row.entries, 'name')) };
+export function judged(row: Row, verdict: Verdict): JudgedRow {
+  return { row, verdict, name: tidyCell(cellOf(row.entries, 'name')) };
 }
 
 /** The offers to a row, the best first: its name and its first words, or a name such as `101`. */
@@ -75,10 +75,10 @@ function keepsNoFighter({ text }: Offer, other: JudgedRow): boolean {
 }
 
 /** Two headings called `Juniors` share an entry. But `Bo,,S` may be a hero, whom `S` would drop. */
-function isTakenForFighter({ standing, name }: JudgedRow, text: string): boolean {
-  return standing === 'fighter' || (standing === 'maybe no fighter' && text !== name);
+function isTakenForFighter({ verdict, name }: JudgedRow, text: string): boolean {
+  return verdict === 'fighter' || (verdict === 'maybe no fighter' && text !== name);
 }
 
-function isNamedAndInDoubt({ standing, name }: JudgedRow): boolean {
-  return standing === 'in doubt' && name !== '';
+function isNamedAndInDoubt({ verdict, name }: JudgedRow): boolean {
+  return verdict === 'in doubt' && name !== '';
 }
