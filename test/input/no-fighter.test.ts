@@ -100,6 +100,13 @@ it.each([
   expect(advisedIn(errorFrom(parse, rows))).toEqual([]);
 });
 
+it('an object with only a key that is not read is told how to skip it', () => {
+  const rows = [kay, { Note: 'Juniors' }];
+  const entry = adviceIn(errorFrom(parseRoster, rows), 'skip');
+  expect(entry).toEqual({ Juniors: 'skip' });
+  expect(parseRoster(rows, { rows: entry })).toEqual({ Kay: kay });
+});
+
 it('a row below the header is alone, though a fighter is above it', () => {
   const error = errorFrom(parseRoster, tableOf('Kay,30,80,10|§|Tor,-,-,-'));
   expect(error.issues.at(-1).path).toBe('knights[2].weapon');

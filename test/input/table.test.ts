@@ -255,6 +255,7 @@ describe('words in the margin, after a number', () => {
     ['a health', parseHeroes, 'name,category,health,|King,S,3,nerf'],
     ['an extra key', parseHeroes, 'name,health,category,Level,|King,3,S,2,nerf'],
     ['a weapon’s power', parseRoster, '§,|Kay,30,80,10,nerf'],
+    ['a knight’s key', parseRoster, '§,Key,|Kay,30,80,10,7,nerf'],
   ])('are a note if the number stands for %s', (_, parse, text) => {
     expect(parse(tableOf(text))).toEqual(parse(tableOf(text.replace(',nerf', ''))));
   });
