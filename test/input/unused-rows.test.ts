@@ -105,6 +105,14 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['tabs', `${NUMBERED}|@,,,`, '2\tBo\t200\tA'],
       ['mixed separators', `${NUMBERED}|@,,,`, '2;Bo,200\tA'],
       ['a comma in its name', `${NUMBERED}|@,,,`, '2;Bo, Jr;200,5;A'],
+      ['a quoted comma', `${NUMBERED}|@,,,`, '2,"Bo, Jr",200,A'],
+      ['quotes around each value', `${NUMBERED}|@,,,`, '2;"Bo";"200";"A"'],
+      ['a quoted number', `${NUMBERED}|@,,,`, '2,Bo,"1,200",A'],
+      ['a typo', `${NUMBERED}|@,,,`, '2;Bo;2OO;A'],
+      ['no category', `${NUMBERED}|@,,,`, '2;Bo;200;'],
+      ['full-width digits', `${NUMBERED}|@,,,`, '２;Bo;２００;A'],
+      ['Team above it', 'Team,§|Red,Kay,30,80,10|@,,,,', 'Blue,"Bors, the Younger",40,90,20'],
+      ['a blank before it', 'No.,Team,§|1,Red,Kay,30,80,10|,@,,,,', 'Blue;Bors;40;90;20'],
       ['a label for a name', `${NUMBERED}|@,,,`, '2;Mean;200;1'],
       ['a template’s FALSE', `${HEROES}|@,,,,0,FALSE`, '2;Bo;200;A'],
       ['a template’s noughts', `${NUMBERED}|@,0,0,0`, '2;Bo;200;A'],
@@ -114,13 +122,22 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       const error = errorFrom(parserOf(text), withLine(text, line));
       const path = expect.stringContaining(`[${first + 1}].name`);
       expect(error.issues).toMatchObject([{ path, code: 'missing' }]);
-      expect(error.message).toContain(`a whole line is in one cell: ${JSON.stringify(line)}`);
+      const shown = line.replaceAll('\t', '\\t');
+      expect(error.message).toContain(`a whole line may be in one cell: "${shown}"`);
     });
 
-    it('is skipped as its advice says, if it was only a note', () => {
-      const rows = withLine(`${NUMBERED}|@,,,`, 'Printed, Dec 30, 2026, by Ann');
+    it.each([
+      ['a note', NUMBERED, '@,,,', 'Printed, Dec 30, 2026, by Ann'],
+      ['a sum of money', NUMBERED, '@,,,', '$1,000,000,000'],
+      ['a note beside noughts', NUMBERED, '@,0,0,0', '3;;0;'],
+      ['a note with tabs', NUMBERED, '@,,,', 'Page\t1\tof\t2'],
+      ['on each page', NUMBERED, '@,,,|@,,,', 'Printed, Dec 30, 2026, by Ann'],
+      ['the only row', 'No.,Name,Health,Category', '@,,,', 'Printed, Dec 30, 2026, by Ann'],
+    ])('is skipped as its advice says, if it was %s', (_, above, row, note) => {
+      const rows = withLine(`${above}|${row}`, note);
       const entry = adviceIn(errorFrom(parseHeroes, rows), 'skip');
-      expect(parseHeroes(rows, { rows: entry })).toEqual(read(NUMBERED));
+      expect(entry).toEqual({ [note.replaceAll('\t', ' ')]: 'skip' });
+      expect(parseHeroes(rows, { rows: entry })).toEqual(read(above));
     });
 
     it('is an error with each row kept', () => {
@@ -131,13 +148,15 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it.each([
-      'Exported Dec 30, 2026, 10:15 AM',
-      '$1,000,000',
-      '$1,000,000,000',
-      '3;;0;',
-      'a;b;c;d',
-    ])('is not seen in %s', (note) => {
-      expect(parseHeroes(withLine(`${NUMBERED}|@,,,`, note))).toEqual(read(NUMBERED));
+      ['too few parts', NUMBERED, '@,,,', 'Exported Dec 30, 2026, 10:15 AM'],
+      ['a million', NUMBERED, '@,,,', '$1,000,000'],
+      ['a hero with no row number', NUMBERED, '@,,,', 'Bo;200;A'],
+      ['too few parts for a knight', 'No.,§|1,Kay,30,80,10', '@,,,,', '$1,000,000,000'],
+      ['no digit', NUMBERED, '@,,,', 'Bring gloves, water, tape, and a friend'],
+      ['a note after the name', 'Name,Notes,Health,Category|Ash,,300,S', ',@,,', '2;Bo;200;A'],
+      ['a later cell', 'No.,Team,Name,Health,Category|1,Red,Ash,300,S', '2,@,,,', '2;Bo;200;A'],
+    ])('is not seen in %s', (_, above, row, note) => {
+      expect(parserOf(above)(withLine(`${above}|${row}`, note))).toEqual(read(above));
     });
   });
 
@@ -199,6 +218,18 @@ it.each([
   for (const list of [rows('2;Bo;200;A'), rows('2;Bo;200;A').slice(0, 1)]) {
     expect(issuesFrom(parseHeroes, list)).toEqual(['heroes[0].name missing']);
   }
+});
+
+it('a line is seen in an object with no key for the name', () => {
+  const rows = [kay, { Team: 'Blue,"Bors, the Younger",40,90,20' }];
+  const error = errorFrom(parseRoster, rows);
+  expect(error.issues).toMatchObject([{ path: 'knights[1].name', code: 'missing' }]);
+  expect(error.message).toContain('may be in one cell');
+  expect(parseRoster(rows, { rows: adviceIn(error, 'skip') })).toEqual({ Kay: kay });
+});
+
+it('a note after the name is no line, in an object that omits its blank cells', () => {
+  expect(parseHeroes([{ Name: '', Notes: 'Printed, Dec 30, 2026, by Ann' }])).toEqual([]);
 });
 
 it('a knight’s line is seen where only the weapon is omitted, and a note is none', () => {

@@ -13,7 +13,7 @@ import type { Verdict } from './verdict.js';
 export interface JudgedRow {
   readonly row: Row;
   readonly verdict: Verdict;
-  /** As the option knows it, or `''`. */
+  /** As the option knows it, or `''`. A line that was not split holds the name, and stands for it. */
   readonly name: string;
 }
 
@@ -25,7 +25,7 @@ export interface Offer {
 }
 
 export function judged(row: Row, verdict: Verdict): JudgedRow {
-  return { row, verdict, name: tidyCell(cellOf(row.entries, 'name')) };
+  return { row, verdict, name: tidyCell(row.unsplitLine ?? cellOf(row.entries, 'name')) };
 }
 
 /** The offers to a row, the best first: its name and its first words, or a name such as `101`. */

@@ -57,7 +57,7 @@ export function* castRows<T>(
 /** A row on its own has nothing to sum up. An object on its own may be a form, and is no template. */
 function roleByPlace(row: Row, clues: Clues, { hasSeveral, headerPath }: Sheet): Role | undefined {
   if (row.isAboveHeader) return 'in doubt';
-  if (row.isUnsplit) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
+  if (row.unsplitLine) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
   if (hasSeveral) return undefined;
   return headerPath !== undefined && isTotalOfNobody(clues) ? 'skipped' : 'fighter';
 }

@@ -31,7 +31,9 @@ export function verdictFinder<T>(
 
   return ({ row, role, isKept }) => {
     if (row.path === top?.path) return 'in doubt';
-    if (role !== 'fighter' || isAlone || isKept || row.cells.length === 0) return role;
+    if (role !== 'fighter' || isKept) return role;
+    if (row.unsplitLine) return 'maybe no fighter';
+    if (isAlone || row.cells.length === 0) return role;
     return hasNoNumber(row, schema) || lacksCell(row) ? 'maybe no fighter' : role;
   };
 }

@@ -17,8 +17,8 @@ export interface Row {
   readonly isAboveHeader?: boolean;
   /** Whether nothing that is read is filled in. Only its other cells are looked at. */
   readonly isUnused?: boolean;
-  /** Whether it would be unused, but for a fighter's whole line in one cell. */
-  readonly isUnsplit?: boolean;
+  /** The cell that may hold a fighter's whole line, in a row that would otherwise be unused. */
+  readonly unsplitLine?: string;
 }
 
 /** A table, or a list of objects. */

@@ -38,9 +38,9 @@ export interface FighterSchema<T> extends Schema<T> {
 export interface SheetSchema<T> extends FighterSchema<T> {
   /** The fields by which a table's header is recognised. */
   readonly required: readonly string[];
-  /** To tell where no header is found: the name of each column that a fighter needs, by its path. */
+  /** The name of each column that a fighter needs, by its path. */
   readonly neededColumns: Readonly<Record<string, string>>;
-  /** And what to tell of the others. */
+  /** What to tell of the other columns, where no header is found. */
   readonly optionalColumns: string;
   /** Whether a path is a stat's. Any other takes text. */
   readonly takesNumber: (path: string) => boolean;
