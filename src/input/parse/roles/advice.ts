@@ -9,7 +9,7 @@ import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
 import { harmlessOffers, judged, offersTo, type JudgedRow, type Offer } from './offers.js';
 import { castRows, type Casting } from './roles.js';
-import { verdictFinder, totalOnTop } from './verdict.js';
+import { judgementFinder, totalOnTop } from './judgement.js';
 
 /** The issues of the rows that were read, with that advice. */
 export function advisedIssues<T>(
@@ -19,29 +19,29 @@ export function advisedIssues<T>(
   settings: Settings,
 ): Issues {
   const top = totalOnTop(read, schema);
-  const verdictOf = verdictFinder(read, top, schema);
+  const judgementOf = judgementFinder(read, top, schema);
   /** The whole sheet, since an entry also holds for the rows below a full error. */
   function* everyRow(): Iterable<JudgedRow> {
-    for (const one of castRows(sheet, schema, settings)) yield judged(one.row, verdictOf(one));
+    for (const one of castRows(sheet, schema, settings)) yield judged(one.row, judgementOf(one));
   }
 
   const faulty = read
     .filter(({ row, role, issues }) => issues.length > 0 || role === 'in doubt' || row === top)
     .slice(0, MAX_ISSUES)
-    .map((one) => ({ ...judged(one.row, verdictOf(one)), issues: one.issues }));
+    .map((one) => ({ ...judged(one.row, judgementOf(one)), issues: one.issues }));
   // An entry would take the place of `rows: 'keep'`.
   const advised = settings.rows === 'keep' ? [] : faulty.filter(needsAdvice);
   const candidates = advised.flatMap((one) => offersTo(one, schema));
   const offers = harmlessOffers(candidates, everyRow(), schema);
 
-  return gather(faulty, ({ row, verdict, issues }) => {
-    if (verdict === 'in doubt') return [...doubtIssues(row, offers, schema), ...issues];
-    return verdict === 'maybe no fighter' ? withSkipAdvice(issues, row, offers) : issues;
+  return gather(faulty, ({ row, judgement, issues }) => {
+    if (judgement === 'in doubt') return [...doubtIssues(row, offers, schema), ...issues];
+    return judgement === 'maybe no fighter' ? withSkipAdvice(issues, row, offers) : issues;
   });
 }
 
-function needsAdvice({ verdict }: JudgedRow): boolean {
-  return verdict === 'in doubt' || verdict === 'maybe no fighter';
+function needsAdvice({ judgement }: JudgedRow): boolean {
+  return judgement === 'in doubt' || judgement === 'maybe no fighter';
 }
 
 function doubtIssues<T>(row: Row, offers: readonly Offer[], schema: SheetSchema<T>): Issues {

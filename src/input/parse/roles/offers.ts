@@ -8,11 +8,11 @@ import { tidyCell } from '../cells/tidy.js';
 import { textsOf, type Action } from '../rows/named.js';
 import type { Row } from '../rows/types.js';
 import type { SheetSchema } from '../setup/schema.js';
-import type { Verdict } from './verdict.js';
+import type { Judgement } from './judgement.js';
 
 export interface JudgedRow {
   readonly row: Row;
-  readonly verdict: Verdict;
+  readonly judgement: Judgement;
   /** As the option knows it, or `''`. A line that was not split holds the name, and stands for it. */
   readonly name: string;
 }
@@ -24,8 +24,8 @@ export interface Offer {
   readonly action: Action;
 }
 
-export function judged(row: Row, verdict: Verdict): JudgedRow {
-  return { row, verdict, name: tidyCell(row.unsplitLine ?? cellOf(row.entries, 'name')) };
+export function judged(row: Row, judgement: Judgement): JudgedRow {
+  return { row, judgement, name: tidyCell(row.unsplitLine ?? cellOf(row.entries, 'name')) };
 }
 
 /** The offers to a row, the best first: its name and its first words, or a name such as `101`. */
@@ -75,10 +75,10 @@ function keepsNoFighter({ text }: Offer, other: JudgedRow): boolean {
 }
 
 /** Two headings called `Juniors` share an entry. But `Bo,,S` may be a hero, whom `S` would drop. */
-function isTakenForFighter({ verdict, name }: JudgedRow, text: string): boolean {
-  return verdict === 'fighter' || (verdict === 'maybe no fighter' && text !== name);
+function isTakenForFighter({ judgement, name }: JudgedRow, text: string): boolean {
+  return judgement === 'fighter' || (judgement === 'maybe no fighter' && text !== name);
 }
 
-function isNamedAndInDoubt({ verdict, name }: JudgedRow): boolean {
-  return verdict === 'in doubt' && name !== '';
+function isNamedAndInDoubt({ judgement, name }: JudgedRow): boolean {
+  return judgement === 'in doubt' && name !== '';
 }

@@ -8,14 +8,14 @@ import type { SheetSchema } from '../setup/schema.js';
 import type { Casting, Role } from './roles.js';
 import { sumsUp } from './summaries.js';
 
-export type Verdict = Role | 'maybe no fighter';
+export type Judgement = Role | 'maybe no fighter';
 
 /** For the rows that were read, and then for any row of the sheet. */
-export function verdictFinder<T>(
+export function judgementFinder<T>(
   read: readonly Casting[],
   top: Row | undefined,
   schema: SheetSchema<T>,
-): (casting: Casting) => Verdict {
+): (casting: Casting) => Judgement {
   const used = read.filter(({ row }) => !row.isUnused);
   const isAlone = used.filter(({ row }) => !row.isAboveHeader).length === 1;
   let hasColumn: readonly boolean[] | undefined;
