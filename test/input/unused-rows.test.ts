@@ -184,10 +184,52 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
   });
 
-  it('an average that counts the rows named 0 is in doubt, until it is skipped', () => {
-    const text = '§|Kay,30,80,10|0,0,0,0|Average,15,40,5';
-    expect(issuesFrom(parseRoster, toRows(text))).toEqual([`knights[${first + 2}] invalid`]);
-    expect(Object.keys(read(text, { rows: { Average: 'skip' } }))).toEqual(['Kay']);
+  describe('a summary that counts rows of noughts', () => {
+    const TWO = '§|Kay,30,80,10|Bors,30,70,5';
+
+    it.each([
+      ['the minima', `${TWO}|0,0,0,0`, 'Min,0,0,0'],
+      ['the means', `${TWO}|0,0,0,0`, 'Schnitt,20,50,5'],
+      ['the minima, below a blank name', `${TWO}|,0,0,0`, 'Min,0,0,0'],
+      ['the means, below a blank name', `${TWO}|,0,0,0`, 'Schnitt,20,50,5'],
+      ['a summary word', '§|Kay,30,80,10|0,0,0,0', 'Average,15,40,5'],
+      ['the maxima', '§|Kay,30,80,-1|Bors,20,70,-5|0,0,0,0', 'Max,30,80,0'],
+      ['noughts all around', '§|0,0,0,0|Kay,30,80,10|,0,0,0|Bors,30,70,5|0,0,0,0', 'Snitt,12,30,3'],
+      ['a blank row too', `${TWO}|,,,|0,0,0,0|0,,,|,0,0,`, 'Schnitt,20,50,5'],
+      ['a total between', `${TWO}|0,0,0,0|Total,60,150,15`, 'Schnitt,20,50,5'],
+      [
+        'the means of a section',
+        `${TWO}|0,0,0,0|Total,60,150,15|0,0,0,0|Tor,40,60,8`,
+        'Schnitt,20,30,4',
+      ],
+      ['no fighter above', '§|0,0,0,0|0,0,0,0', 'Schnitt,0,0,0'],
+    ])('is in doubt with %s, until it is skipped or kept', (_, above, row) => {
+      const text = `${above}|${row}`;
+      const error = errorFrom(parseRoster, toRows(text));
+      const path = `knights[${first + above.split('|').length - 1}]`;
+      expect(error.issues).toMatchObject([{ path, code: 'invalid' }]);
+      expect(read(text, { rows: adviceIn(error, 'skip') })).toEqual(read(above));
+      expect(read(text, { rows: adviceIn(error, 'keep') })).toHaveProperty(row.split(',')[0]);
+    });
+
+    it('is in doubt though the noughts are skipped', () => {
+      const rows = toRows(`${TWO}|0,0,0,0|Min,0,0,0`);
+      expect(issuesFrom(parseRoster, rows, { rows: { 0: 'skip' } })).toEqual([
+        `knights[${first + 3}] invalid`,
+      ]);
+    });
+
+    it.each([
+      ['a total is skipped', `${TWO}|0,0,0,0|Total,60,150,15`, []],
+      ['an average without them is skipped', `${TWO}|0,0,0,0|Average,30,75,7.5`, []],
+      ['they end no section', `${TWO}|Total,60,150,15|0,0,0,0|Average,30,75,7.5`, []],
+      ['a blank row counts for nothing', `${TWO}|,,,|Tor,20,50,5`, ['Tor']],
+      ['nor does a row with a blank figure', `${TWO}|0,0,0,|Tor,20,50,5`, ['Tor']],
+      ['nor do noughts below', `${TWO}|Tor,20,50,5|0,0,0,0`, ['Tor']],
+      ['other figures fight', `${TWO}|0,0,0,0|Min,20,50,6`, ['Min']],
+    ])('%s', (_, text, others) => {
+      expect(Object.keys(read(text))).toEqual(['Kay', 'Bors', ...others]);
+    });
   });
 
   it('a total adds up across unused rows', () => {
@@ -202,6 +244,8 @@ it('a table of unused rows and their total has no fighters', () => {
 
 it.each([
   ['leaves a lone row alone', '§|Sir Total,9,9,9|0,0,0,0', ['Sir Total']],
+  ['leaves a lone row below it alone', '§|0,0,0,0|Sir Total,9,9,9', ['Sir Total']],
+  ['is not counted above the header', '0,0,0,0|§|Kay,30,80,10|Tor,15,40,5', ['Kay', 'Tor']],
   ['is passed over above the header', '0,0,0,0|§|Kay,30,80,10', ['Kay']],
 ])('a row of noughts %s', (_, text, names) => {
   expect(Object.keys(parseRoster(tableOf(text)))).toEqual(names);

@@ -1,12 +1,20 @@
 // Whether a row fights: by the option `rows`, or else by its place, or else by its clues.
 
+import { numberIn } from '../cells/number.js';
 import { actionFor, type Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import { readsAsFighter, type SheetSchema } from '../setup/schema.js';
 import { addTo, cluesOf, type Clues, type Seen } from './clues.js';
-import { isSummary, isTotalOfNobody, mayBeSummary } from './summaries.js';
-import { afterFighter, afterSummary, NO_TALLY, type Figures, type Tally } from './tally.js';
+import { isSummary, isTotalOfNobody, mayBeSummary, seemsToSumUp } from './summaries.js';
+import {
+  afterFighter,
+  afterSummary,
+  NO_TALLY,
+  type Figures,
+  type Group,
+  type Tally,
+} from './tally.js';
 
 export type Role = 'fighter' | 'skipped' | 'in doubt' | 'unused';
 
@@ -31,13 +39,20 @@ export function* castRows<T>(
   settings: Settings,
 ): Iterable<Casting> {
   let tallies = [NO_TALLY];
+  // The same, padded with the rows of noughts that a spreadsheet's MIN and AVERAGE count too.
+  // There are none until the first such row.
+  let padded: Tally[] = [];
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
     if (row.isAboveHeader && !readsAsFighter(row.entries, schema)) continue; // A title.
     const action = actionFor(row, schema, settings);
     if (row.isUnused) {
-      yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures: [] };
+      const figures = schema.figuresIn(row.entries).map(numberIn);
+      if (!row.isAboveHeader && !figures.includes(undefined)) {
+        padded = talliesAfter('fighter', figures, padded.length > 0 ? padded : tallies);
+      }
+      yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures };
       continue;
     }
     const isKept = action === 'keep';
@@ -46,30 +61,38 @@ export function* castRows<T>(
       continue;
     }
     const clues = cluesOf(row, seen, schema, settings);
-    const given = action && ROLE_BY_ACTION[action];
-    const role = given ?? roleByPlace(row, clues, sheet) ?? roleByClues(clues, tallies);
+    const role = action ? ROLE_BY_ACTION[action] : roleOf(row, clues, sheet, tallies, padded);
     if (role === 'fighter') addTo(seen, clues);
-    tallies = talliesAfter(role, clues, tallies);
+    tallies = talliesAfter(role, clues.figures, tallies);
+    padded = talliesAfter(role, clues.figures, padded);
     yield { row, role, isKept, figures: clues.figures };
   }
 }
 
-/** A row on its own has nothing to sum up. An object on its own may be a form, and is no template. */
-function roleByPlace(row: Row, clues: Clues, { hasSeveral, headerPath }: Sheet): Role | undefined {
+/** The padded tallies are a guess, so they may put a row in doubt, but skip none. */
+function roleOf(row: Row, clues: Clues, sheet: Sheet, tallies: Tally[], padded: Tally[]): Role {
   if (row.isAboveHeader) return 'in doubt';
   if (row.unsplitLine) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
-  if (hasSeveral) return undefined;
+  const role = sheet.hasSeveral ? roleByClues(clues, groupsIn(tallies)) : roleAlone(clues, sheet);
+  return role === 'fighter' && seemsToSumUp(clues, groupsIn(padded)) ? 'in doubt' : role;
+}
+
+/** A row on its own has no fighters to sum up. An object on its own may be a form, and is no template. */
+function roleAlone(clues: Clues, { headerPath }: Sheet): Role {
   return headerPath !== undefined && isTotalOfNobody(clues) ? 'skipped' : 'fighter';
 }
 
-function roleByClues(clues: Clues, tallies: readonly Tally[]): Role {
-  const groups = [...tallies.map(({ all }) => all), ...tallies.map(({ section }) => section)];
+function roleByClues(clues: Clues, groups: readonly Group[]): Role {
   if (isSummary(clues, groups)) return 'skipped';
   return mayBeSummary(clues, groups) ? 'in doubt' : 'fighter';
 }
 
+function groupsIn(tallies: readonly Tally[]): readonly Group[] {
+  return [...tallies.map(({ all }) => all), ...tallies.map(({ section }) => section)];
+}
+
 /** A row in doubt is tallied both ways, so that it does not put the summaries below it in doubt. */
-function talliesAfter(role: Role, { figures }: Clues, tallies: Tally[]): Tally[] {
+function talliesAfter(role: Role, figures: Figures, tallies: Tally[]): Tally[] {
   const asFighter = (tally: Tally): Tally => afterFighter(tally, figures);
   if (role === 'fighter') return tallies.map(asFighter);
   if (role === 'skipped') return tallies.map(afterSummary);

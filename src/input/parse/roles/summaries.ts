@@ -31,10 +31,14 @@ export function isSummary(clues: Clues, groups: readonly Group[]): boolean {
 
 /** Whether the row is in doubt, if it cannot be skipped. */
 export function mayBeSummary(clues: Clues, groups: readonly Group[]): boolean {
-  const { label, words, figures } = clues;
+  const { label, words } = clues;
+  return soundsLikeSummary(label) || words.some(isPlainTotal) || seemsToSumUp(clues, groups);
+}
+
+/** Whether its figures put it in doubt. */
+export function seemsToSumUp(clues: Clues, groups: readonly Group[]): boolean {
+  const { words, figures } = clues;
   return (
-    soundsLikeSummary(label) ||
-    words.some(isPlainTotal) ||
     // Power and hp are enough here: the formula under the weapon may be another one.
     (words.some(hasSummaryWord) && addsUp(figures.slice(0, 2), groups)) ||
     groups.filter(isSeveral).some((group) => isTooGoodForChance(clues, group))
