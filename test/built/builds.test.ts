@@ -91,3 +91,24 @@ it('unused rows are not held in memory', () => {
   );
   expect(count).toBe(1);
 });
+
+it.each([
+  ['a name', 'parseRoster([K, [words, 1, 1, 1], bors], { rows })', 'too-large'],
+  ['a note', 'parseRoster([[...K, "Notes"], [...kay, words], bors], { rows })', 2],
+  ['a note that is a list', 'parseRoster([[...K, ""], [...kay, "a1;".repeat(3.4e6)], bors])', 2],
+  ['a header', 'parseRoster([[...K, words], [...kay, 5], bors])', 'unknown-key'],
+  ['a title', 'parseRoster([[words], K, kay, bors], { rows })', 2],
+  ['a weapon', 'parseRoster([[...K, "Weapon"], [...kay, words], bors], { rows })', 'too-large'],
+  [
+    'a category',
+    'parseHeroes([["Name", "Health", "Category"], ["Ash", 1, words]], { rows })',
+    'too-large',
+  ],
+])('%s of ten million characters is read or refused in a small heap', (_, call, outcome) => {
+  const body = `
+    const K = ['Name', 'Power', 'HP', 'Weapon Power'];
+    const [kay, bors] = [['Kay', 30, 80, 10], ['Bors', 20, 70, 5]];
+    const [words, rows] = ['a '.repeat(5e6), { Summe: 'skip' }];
+    try { return Object.keys(esm.${call}).length } catch ({ code }) { return code }`;
+  expect(evaluate(body, ['--max-old-space-size=64'])).toBe(outcome);
+});

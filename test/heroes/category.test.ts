@@ -80,8 +80,9 @@ describe.each([
     ['an emoji with a selector', '❤\ufe0f', '❤\ufe0f'],
     ['an emoji with a joiner', '🧙\u200d♀\ufe0f\u200b', '🧙\u200d♀\ufe0f'],
     ['a flag that ends in tags', SCOTLAND, SCOTLAND],
-    ['more spaces than the limit', `S${' '.repeat(20_000)}class`, 'S class'],
-    ['more marks before it than the limit', `${'\u200b'.repeat(20_000)}S`, 'S'],
+    ['spaces up to 10,000 characters', `S${' '.repeat(9994)}class`, 'S class'],
+    ['marks up to 10,000 characters', `${'\u200b'.repeat(9999)}S`, 'S'],
+    ['more spaces than that around it', `${' '.repeat(20_000)}S${' '.repeat(20_000)}`, 'S'],
   ])('reads a category with %s', (_, written, category) => {
     expect(parse(hero('Imp', 1, written)).category).toBe(category);
   });
@@ -89,7 +90,7 @@ describe.each([
   it.each([
     ['nothing to see', '\u200b', 'missing'],
     ['too many words', 'a\u00a0'.repeat(4.5e6), 'too-large'],
-    ['too many words, after many spaces', `a${' '.repeat(20_000)}${'a '.repeat(500)}`, 'too-large'],
+    ['too many spaces to tidy', `S${' '.repeat(9995)}class`, 'too-large'],
     ['too many marks', 'a\u0301\u0316'.repeat(1e6), 'too-large'],
   ])('refuses a category of %s', (_, written, code) => {
     expect(errorFrom(parse, hero('Imp', 1, written)).code).toBe(code);

@@ -84,3 +84,9 @@ it.each(['1 ', '1+', 'é ', 'a (', 'a -', 'a1;'])('a cell of %j a million times 
   const cell = part.repeat(1_000_000);
   expect(parseRoster(tableWith('Notes', cell)).Kay.Notes).toBe(cell);
 });
+
+it('an amount is looked for in the first 10,000 items of a list', () => {
+  const tableAfter = (count) => tableWith('Notes', `${'boots;'.repeat(count)}helmet (10)`);
+  expect(issuesFrom(parseRoster, tableAfter(9999))).toEqual(['knights[1].Notes unknown-key']);
+  expect(parseRoster(tableAfter(10_000)).Kay.Notes).toMatch(/helmet \(10\)$/);
+});

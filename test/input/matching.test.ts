@@ -1,7 +1,7 @@
 // The options find a header or a cell as a person sees it, in a CSV file and a workbook alike.
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster, parseVillain, prepareKnight } from '../../src/index.js';
-import { issuesFrom } from '../errors.js';
+import { errorFrom, issuesFrom } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
@@ -96,4 +96,17 @@ it('reads a header and a cell of a million accents', () => {
   const long = `a${'\u0301\u0323'.repeat(500_000)}`;
   const table = tableOf(`§,${long}|Kay,30,80,10,${long}`);
   expect(namesIn(parseRoster, table, { rows: { a: 'skip' } })).toEqual(['Kay']);
+});
+
+it('finds a header and a cell with too many spaces around them to tidy', () => {
+  const spaces = ' '.repeat(20_000);
+  const table = tableOf(`Name,Health,Category,${spaces}Score|Ash,3,S,2|Summe${spaces},3,S,2`);
+  expect(parseHeroes(table, { rows: { Summe: 'skip' } })).toEqual([hero('Ash', 3, 'S', 2)]);
+});
+
+it('looks for a score in the first 1,000 characters of a header', () => {
+  const tableWith = (length) =>
+    tableOf(`Name,Health,Category,${'x'.repeat(length)} wins|Ash,3,S,2`);
+  expect(errorFrom(parseHeroes, tableWith(995)).code).toBe('unknown-key');
+  expect(parseHeroes(tableWith(996))).toMatchObject([hero('Ash', 3, 'S', 0)]);
 });

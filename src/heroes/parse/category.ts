@@ -3,7 +3,7 @@
 import { at, issue, type Issues } from '../../input/check/issues.js';
 import { nameIssues } from '../../input/check/text.js';
 import { BLANK, readText, unchecked, type Reading } from '../../input/parse/cells/reading.js';
-import { MAX_TIDIED_LENGTH, tidyHeader, tidyText } from '../../input/parse/cells/tidy.js';
+import { tidyHeader, tidyText } from '../../input/parse/cells/tidy.js';
 import { show } from '../../input/show.js';
 import type { Fields } from '../../input/values.js';
 
@@ -13,7 +13,7 @@ const FULL_OR_HALF_WIDTH = /[\uff01-\uffee]/g;
 
 export function readCategory(written: unknown): Reading<unknown> {
   const { value } = readText(written);
-  if (typeof value !== 'string' || startsTooLong(value)) return unchecked(value);
+  if (typeof value !== 'string') return unchecked(value);
   const tidy = tidyText(value);
   return tidy === '' ? BLANK : unchecked(tidy);
 }
@@ -28,12 +28,6 @@ export function lookAlikeIssues({ category }: Fields, spellings: Map<string, str
   const problem = `is ${show(category)}, but an earlier hero's is ${show(first)}`;
   const cause = 'they differ only in letter case, width or an invisible character';
   return at('category', issue('invalid', `${problem}; ${cause}, so write both alike`));
-}
-
-/** Tidying millions of words takes seconds, and the first few thousand show that they are too many. */
-function startsTooLong(category: string): boolean {
-  const start = category.slice(0, 10 * MAX_TIDIED_LENGTH);
-  return start !== category && nameIssues(tidyText(start))[0]?.code === 'too-large';
 }
 
 /** `s` for `S` and for `Ｓ`. To normalise more than the width would make `S²` look like `S2`. */

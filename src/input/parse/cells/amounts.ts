@@ -12,6 +12,8 @@ const WORDS_THEN_NUMBER =
   /^(?=\P{L}*\p{L})(?:[^\d:/.]|\.(?!\p{L}))+(?:[([]([^()[\]]+)[)\]]|:(.+)| ([+−-]\S.*))$/u;
 /** The comma of `1,5` parts no items. */
 const BETWEEN_ITEMS = /[;；\n\v\r\u2028\u2029]|[,，](?!\p{Nd})/u;
+/** Looking at millions of items takes seconds, and hundreds of megabytes. */
+const MAX_ITEMS = 10_000;
 
 /** Whether a value has a number other than 0 in it, at any depth, alone or as an amount. */
 export function holdsNumber(value: unknown): boolean {
@@ -29,7 +31,7 @@ function hasAmount(cell: string): boolean {
   if (!/\p{N}/u.test(cell)) return false;
   if (isAmount(cell)) return true;
   if (!BETWEEN_ITEMS.test(cell)) return false;
-  const items = cell.split(BETWEEN_ITEMS).map(tidyText).filter(Boolean);
+  const items = cell.split(BETWEEN_ITEMS, MAX_ITEMS).map(tidyText).filter(Boolean);
   const notBare = items.filter((item) => !isNumber(item));
   return (notBare.length > 0 ? notBare : items).some(isAmount);
 }

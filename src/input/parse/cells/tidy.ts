@@ -6,8 +6,16 @@ const INVISIBLE = /[\u00ad\u200b\u2060\p{Bidi_Control}]/gu;
 /** `normalize` takes half a minute over 200,000 accents in a row. */
 export const MAX_TIDIED_LENGTH = 1000;
 
-/** On one line, with single spaces between its words, and each accent joined to its letter. */
-export function tidyText(text: string): string {
+/** Replacing the spaces between millions of words takes seconds, and hundreds of megabytes. */
+const HUGE_LENGTH = 10_000;
+
+/**
+ * On one line, with single spaces between its words, and each accent joined to its letter. Huge text
+ * is only trimmed, as a name is, so that `Total` is known however many spaces follow it.
+ */
+export function tidyText(written: string): string {
+  const text = written.trim();
+  if (text.length > HUGE_LENGTH) return text;
   const seen = text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
   return seen.length > MAX_TIDIED_LENGTH ? seen : seen.normalize('NFC');
 }
@@ -17,9 +25,10 @@ export function tidyHeader(header: string): string {
   return tidyText(header).toLowerCase();
 }
 
-/** Only its words, in lower case: `user id` for `user_id`, `userId` and `User (ID)`. */
+/** Only the words of its start, in lower case: `user id` for `user_id`, `userId` and `User (ID)`. */
 export function wordsOf(header: string): string {
-  const spaced = tidyText(header).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const start = tidyText(header).slice(0, MAX_TIDIED_LENGTH);
+  const spaced = start.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return tidyHeader(spaced.replace(/[^\p{L}\p{M}]/gu, ' '));
 }
 
