@@ -81,8 +81,7 @@ function readGrouped(text: string, decimal?: string): number | undefined {
 
 /** Makes minus signs, spaces and full-width forms ASCII. Doing so for all would turn 5³ into 53. */
 function tidyNumber(written: string): string {
-  const text = written.trim().replace(DIRECTION_MARKS, '');
-  const signed = text.replace('−', '-');
-  if (text.length > MAX_TIDIED_LENGTH) return signed;
-  return signed.replace(/[\p{Zs}＋-９]/gu, (character) => character.normalize('NFKC'));
+  const text = written.trim().replace(DIRECTION_MARKS, '').replace('−', '-');
+  if (text.length > MAX_TIDIED_LENGTH) return text;
+  return text.replace(/[\p{Zs}＋-９]/gu, (character) => character.normalize('NFKC'));
 }

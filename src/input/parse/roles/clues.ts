@@ -1,7 +1,7 @@
 // What a row shows of being a fighter, or a summary of the fighters above it.
 
 import { cellOf } from '../cells/keys.js';
-import { hasWord, readNumber } from '../cells/number.js';
+import { hasWord, isNumber, readNumber } from '../cells/number.js';
 import { isBlank, isBlankOrNone } from '../cells/reading.js';
 import { tidyCell } from '../cells/tidy.js';
 import type { Row } from '../rows/types.js';
@@ -59,6 +59,12 @@ export function cluesOf<T>(
 export function addTo(seen: Seen, { figures, category }: Clues): void {
   if (!figures.includes(undefined)) seen.figures.add(figures.join());
   if (!isBlank(category)) seen.categories.add(category);
+}
+
+/** Whether each required column is filled, and each figure is a number. A title is neither. */
+export function readsAsFighter<T>({ entries }: Row, schema: SheetSchema<T>): boolean {
+  const isFilled = (field: string): boolean => !isBlank(cellOf(entries, field));
+  return schema.required.every(isFilled) && schema.figuresIn(entries).every(isNumber);
 }
 
 function figureIn(cell: unknown, settings: Settings): number | undefined {

@@ -39,12 +39,9 @@ export function judgementFinder<T>(
 }
 
 /** The first knight, if that is the total of the others. */
-export function totalOnTop<T>(
-  cast: readonly Casting[],
-  { isHero }: SheetSchema<T>,
-): Row | undefined {
+export function totalOnTop<T>(cast: readonly Casting[], schema: SheetSchema<T>): Row | undefined {
   const [first, ...others] = cast.filter(({ role }) => role === 'fighter');
-  if (isHero || !first || first.isKept) return undefined;
+  if (schema.isHero || !first || first.isKept) return undefined;
   const below = others.map(({ figures }) => figures);
   return sumsUp(first.figures, below) ? first.row : undefined;
 }

@@ -1,11 +1,11 @@
-// Whether a row fights: by the option `rows`, or else by its place, or else by its clues.
+// Whether a row fights: by the option `rows`, or else by its place and its clues.
 
 import { numberIn } from '../cells/number.js';
 import { actionFor, type Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
-import { readsAsFighter, type SheetSchema } from '../setup/schema.js';
-import { addTo, cluesOf, type Clues, type Seen } from './clues.js';
+import type { SheetSchema } from '../setup/schema.js';
+import { addTo, cluesOf, readsAsFighter, type Clues, type Seen } from './clues.js';
 import { isSummary, isTotalOfNobody, mayBeSummary, seemsToSumUp } from './summaries.js';
 import {
   afterFighter,
@@ -45,7 +45,7 @@ export function* castRows<T>(
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
-    if (row.isAboveHeader && !readsAsFighter(row.entries, schema)) continue; // A title.
+    if (row.isAboveHeader && !readsAsFighter(row, schema)) continue; // A title.
     const action = actionFor(row, schema, settings);
     if (row.isUnused) {
       const figures = schema.figuresIn(row.entries).map(numberIn);
@@ -69,22 +69,17 @@ export function* castRows<T>(
   }
 }
 
-/** The padded tallies are a guess, so they may put a row in doubt, but skip none. */
+/** The first rule that fits. The padded tallies are a guess, so they may ask, but skip no row. */
 function roleOf(row: Row, clues: Clues, sheet: Sheet, tallies: Tally[], padded: Tally[]): Role {
   if (row.isAboveHeader) return 'in doubt';
   if (row.unsplitLine) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
-  const role = sheet.hasSeveral ? roleByClues(clues, groupsIn(tallies)) : roleAlone(clues, sheet);
-  return role === 'fighter' && seemsToSumUp(clues, groupsIn(padded)) ? 'in doubt' : role;
-}
 
-/** A row on its own has no fighters to sum up. An object on its own may be a form, and is no template. */
-function roleAlone(clues: Clues, { headerPath }: Sheet): Role {
-  return headerPath !== undefined && isTotalOfNobody(clues) ? 'skipped' : 'fighter';
-}
-
-function roleByClues(clues: Clues, groups: readonly Group[]): Role {
-  if (isSummary(clues, groups)) return 'skipped';
-  return mayBeSummary(clues, groups) ? 'in doubt' : 'fighter';
+  // A row on its own has no fighters to sum up. An object on its own may be a form, and is no template.
+  if (!sheet.hasSeveral && sheet.headerPath && isTotalOfNobody(clues)) return 'skipped';
+  const groups = groupsIn(tallies);
+  if (sheet.hasSeveral && isSummary(clues, groups)) return 'skipped';
+  if (sheet.hasSeveral && mayBeSummary(clues, groups)) return 'in doubt';
+  return seemsToSumUp(clues, groupsIn(padded)) ? 'in doubt' : 'fighter';
 }
 
 function groupsIn(tallies: readonly Tally[]): readonly Group[] {

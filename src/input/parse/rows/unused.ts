@@ -16,12 +16,10 @@ export function markUnused<T>(row: Row, schema: SheetSchema<T>, settings: Settin
   if (row.issues.length > 0 || !row.entries.every((one) => addsNothing(one, schema))) return row;
   if (isCalledZero(row) && actionFor(row, schema, settings) === 'keep') return row;
 
-  const unsplitLine = unsplitLineIn(row, schema);
-  if (unsplitLine !== undefined) {
-    const problem = `is blank, and a whole line may be in one cell: ${show(unsplitLine)}`;
-    return { ...row, unsplitLine, issues: at('name', issue('missing', problem)) };
-  }
-  return mayHideName(row, schema) ? row : { ...row, isUnused: true };
+  const line = unsplitLineIn(row, schema);
+  if (line === undefined) return mayHideName(row, schema) ? row : { ...row, isUnused: true };
+  const problem = `is blank, and a whole line may be in one cell: ${show(line)}`;
+  return { ...row, unsplitLine: line, issues: at('name', issue('missing', problem)) };
 }
 
 function addsNothing<T>(entry: Entry, { isEmpty }: SheetSchema<T>): boolean {

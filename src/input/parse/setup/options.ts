@@ -67,9 +67,8 @@ export function readOptions(given: unknown): Settings {
 }
 
 function textsTo(action: string, rows: Readonly<Record<string, string>>): ReadonlySet<string> {
-  return new Set(
-    Object.keys(rows).flatMap((text) => (rows[text] === action ? tidyCell(text) : [])),
-  );
+  const texts = Object.keys(rows).filter((text) => rows[text] === action);
+  return new Set(texts.map(tidyCell));
 }
 
 function optionsIssues(options: unknown): Issues<ParseOptions> {

@@ -3,9 +3,9 @@
 import type { StrayKeys } from '../../check/fields.js';
 import type { Check, Issues } from '../../check/issues.js';
 import { tidyKey, type Fields } from '../../values.js';
-import { cellOf, type Cells, type Entry, type Heading } from '../cells/keys.js';
-import { isNumber, readNumber } from '../cells/number.js';
-import { isBlank, type Notation, type Reader, type Reading } from '../cells/reading.js';
+import type { Cells, Entry, Heading } from '../cells/keys.js';
+import { readNumber } from '../cells/number.js';
+import type { Notation, Reader, Reading } from '../cells/reading.js';
 
 /** How to read one kind of object. A field added to `T` does not compile until it has a reader. */
 export interface Schema<T> {
@@ -65,13 +65,4 @@ export function numberTest(...schemas: readonly AnySchema[]): (path: string) => 
     .flatMap(({ readers }) => Object.keys(readers).filter((field) => readers[field] === readNumber))
     .map(tidyKey);
   return (path) => stats.includes(tidyKey(path.slice(path.lastIndexOf('.') + 1)));
-}
-
-/** Whether each required column is filled, and each figure is a number. A title is neither. */
-export function readsAsFighter<T>(
-  entries: readonly Entry[],
-  { required, figuresIn }: SheetSchema<T>,
-): boolean {
-  const isFilled = (field: string): boolean => !isBlank(cellOf(entries, field));
-  return required.every(isFilled) && figuresIn(entries).every(isNumber);
 }
