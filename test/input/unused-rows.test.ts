@@ -140,6 +140,15 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       expect(parseHeroes(rows, { rows: entry })).toEqual(read(above));
     });
 
+    it('ends no section once it is skipped', () => {
+      const red = 'No.,§|1,Kay,30,80,10|,Total,30,80,10';
+      const text = `${red}|2,Tor,60,80,5|@,,,,|3,Ector,40,70,5|,Summe,100,150,10`;
+      const note = 'Out: 1, 2, 3, 4, 5';
+      expect(issuesFrom(parseRoster, withLine(text, note), { rows: { [note]: 'skip' } })).toEqual([
+        `knights[${first + 5}] invalid`,
+      ]);
+    });
+
     it('is an error with each row kept', () => {
       const rows = withLine(`${NUMBERED}|@,,,`, '2;Bo;200;A');
       expect(issuesFrom(parseHeroes, rows, { rows: 'keep' })).toEqual([

@@ -17,7 +17,8 @@ export function markUnused<T>(row: Row, schema: SheetSchema<T>, settings: Settin
   if (isCalledZero(row) && actionFor(row, schema, settings) === 'keep') return row;
 
   const line = unsplitLineIn(row, schema);
-  if (line === undefined) return mayHideName(row, schema) ? row : { ...row, isUnused: true };
+  const isNoLine = line === undefined || actionFor(row, schema, settings) === 'skip';
+  if (isNoLine) return mayHideName(row, schema) ? row : { ...row, isUnused: true };
   const problem = `is blank, and a whole line may be in one cell: ${show(line)}`;
   return { ...row, unsplitLine: line, issues: at('name', issue('missing', problem)) };
 }
