@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
-import { tableOf, workbookOf } from '../tables.js';
+import { objectsOf, tableOf, workbookOf } from '../tables.js';
 import { ROOT } from './compile.js';
 import { findExamples, runExample } from './examples.js';
 import { workbook } from './workbook.js';
@@ -132,6 +132,15 @@ describe('what the cells do not show', () => {
     ]);
   });
 
+  it.each([
+    ['a hero who is entered twice', 'Ash,300,S'],
+    ['a template’s example', 'e.g. Genos,3000,S'],
+    ['the villain’s own row', 'Hero Killer,4000,S'],
+  ])('%s fights', (_, row) => {
+    const heroes = parseHeroes(tableOf(`Name,Health,Category|Ash,300,S|${row}`));
+    expect(heroes.map(({ name }) => name)).toEqual(['Ash', row.split(',')[0]]);
+  });
+
   it.each(['yes', 'Oak 15'])('%s under Shield has no effect', (cell) => {
     expect(protections(parseRoster(tableOf(`§,Shield|Kay,30,80,10,${cell}`)))).toEqual([0]);
   });
@@ -198,4 +207,31 @@ it('a saved list reads back with rows: keep, and without columns', () => {
   expect(issuesFrom(parseHeroes, saved, { columns, rows: 'keep' })).toContain(
     'heroes[0].name missing',
   );
+});
+
+it('fighters in columns are refused, and are read once transposed', () => {
+  const table = tableOf('Name,Ash,Bo|Health,300,100|Category,S,A');
+  expect(issuesFrom(parseHeroes, table)).toEqual(['heroes missing']);
+  const transposed = table[0].map((_, column) => table.map((row) => row[column]));
+  expect(parseHeroes(transposed)).toEqual([hero('Ash', 300, 'S', 0), hero('Bo', 100, 'A', 0)]);
+});
+
+it('a list’s only object fights, but not one beside a blank object', () => {
+  const text = '§|Sir Total,9,9,9';
+  expect(Object.keys(parseRoster(objectsOf(text)))).toEqual(['Sir Total']);
+  expect(issuesFrom(parseRoster, objectsOf(`${text}|,,,`))).toEqual(['knights[0] invalid']);
+});
+
+it('a fighter called 0 fights once renamed, and the total does not', () => {
+  const namesIn = (name, options) =>
+    Object.keys(
+      parseRoster(tableOf(`§,Wins|Kay,30,80,10,|${name},0,0,0,|Total,30,80,10,0`), options),
+    );
+  expect(namesIn('Zero')).toEqual(['Kay', 'Zero']);
+  expect(namesIn('0', { rows: { 0: 'keep' } })).toContain('Total');
+});
+
+it('Min is in doubt below the manual’s Kay, Bors and a row of noughts', () => {
+  const table = tableOf('§|Kay,30,80,10|Bors,20,70,5|0,0,0,0|Min,0,0,0');
+  expect(issuesFrom(parseRoster, table)).toEqual(['knights[4] invalid']);
 });

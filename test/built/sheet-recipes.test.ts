@@ -149,6 +149,14 @@ describe('the recipe for mistakes by row', async () => {
     ]);
   });
 
+  it.each(['csvRows', 'textRows'])('counts blank rows at the top, from %s', async (name) => {
+    const text = `\n\n${HEADER}\n\nBors,20,12O,5\n`;
+    const rows = (await recipe(name))(name === 'csvRows' ? Buffer.from(text) : text);
+    expect(listMistakes(errorFrom(parseRoster, rows))).toEqual([
+      'Row 5: hp must be a number; got "12O"',
+    ]);
+  });
+
   // The title is in B2, the header in row 3, and row 5 is empty.
   it('numbers the rows of a workbook that starts with an empty one', async () => {
     expect(listMistakes(errorFrom(parseRoster, await workbook('typos', 'Knights')))).toEqual([
