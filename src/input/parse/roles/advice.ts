@@ -7,9 +7,9 @@ import type { Action } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
+import { judgementFinder, totalOnTop } from './judgement.js';
 import { harmlessOffers, judged, offersTo, type JudgedRow, type Offer } from './offers.js';
 import { castRows, type Casting } from './roles.js';
-import { judgementFinder, totalOnTop } from './judgement.js';
 
 /** The issues of the rows that were read, with that advice. */
 export function advisedIssues<T>(
