@@ -31,6 +31,7 @@ export { duel } from './knights/duel.js';
 export { describeDuel } from './knights/text.js';
 export { championship } from './knights/championship.js';
 export { prepareKnight, applyArmour, applyWeapon, applyPotion } from './knights/stats.js';
+export { exchangeBlows } from './knights/exchange.js';
 export { parseRoster } from './knights/parse/index.js';
 export type {
   ArmourPiece,

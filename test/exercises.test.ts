@@ -4,6 +4,7 @@ import {
   battle,
   describePunts,
   endGame,
+  exchangeBlows,
   fight,
   KNIGHTS,
   mobiliseThePunters,
@@ -44,29 +45,27 @@ const red = {
   weapon: { name: 'Sword', power: 45 },
   potion: { name: 'Blessing', effect: { hp: 10, power: 5 } },
 };
-// Prepared, he has hp 100, power 70 and protection 35.
-const x = {
-  name: 'X Knight',
-  power: 40,
-  hp: 100,
-  armour: [{ protection: 35 }],
-  weapon: { power: 30 },
-};
+const x = { hp: 100, power: 70, protection: 35 }; // The X Knight, who is given as prepared.
 const helmet = { part: 'helmet', protection: 10 };
 const boots = { part: 'boots', protection: 5 };
-const redAgainst = (other) => battle({ red, other }, { pairings: [['red', 'other']] });
+const redAgainst = (other) => exchangeBlows(prepareKnight(red), other);
 
 it.each([
-  ['no armour is protection 0', () => prepareKnight({ ...x, armour: [] }).protection, 0],
+  ['no armour is protection 0', () => prepareKnight({ ...red, armour: [] }).protection, 0],
   [
     'a helmet and boots add up',
-    () => prepareKnight({ ...x, armour: [helmet, boots] }).protection,
+    () => prepareKnight({ ...red, armour: [helmet, boots] }).protection,
     15,
   ],
   ['the Red Knight prepares', () => prepareKnight(red), { hp: 80, power: 90, protection: 25 }],
-  ['the Red Knight meets the X Knight', () => redAgainst(x), { 'Red Knight': 35, 'X Knight': 45 }],
-  ['a knight who ends at 0 has 0', () => redAgainst({ ...x, hp: 55 })['X Knight'], 0],
-  ['a knight who ends below 0 has 0', () => redAgainst({ ...x, hp: 1 })['X Knight'], 0],
+  [
+    'the Red Knight meets the X Knight',
+    () =>
+      exchangeBlows({ hp: 80, power: 90, protection: 25 }, { hp: 100, power: 70, protection: 35 }),
+    { first: { damage: 45, hp: 35 }, second: { damage: 55, hp: 45 } },
+  ],
+  ['a knight who ends at 0 has 0', () => redAgainst({ ...x, hp: 55 }).second.hp, 0],
+  ['a knight who ends below 0 has 0', () => redAgainst({ ...x, hp: 1 }).second.hp, 0],
   // These figures come from the exercise's repository, not from its description.
   [
     'the standard battle',

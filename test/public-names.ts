@@ -3,7 +3,7 @@ export const PUBLIC_NAMES = `
   InputError
   fight resolveFight describeFight formatHealth parseHeroes parseVillain
   KNIGHTS PAIRINGS applyArmour applyWeapon applyPotion prepareKnight
-  battle duel describeDuel championship parseRoster
+  exchangeBlows battle duel describeDuel championship parseRoster
   mobiliseThePunters moveDownRiver throwTomato endGame countPunters renderRiver
   startPunts takePuntsTurn describePunts parseCoordinate parsePuntsGame playPunts PUNTS_PROMPT
 `

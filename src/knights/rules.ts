@@ -12,6 +12,7 @@ import type {
   Roster,
   Standing,
   Weapon,
+  Wound,
 } from './types.js';
 
 // 1. A knight prepares, from protection 0: armour, then the weapon, then the potion.
@@ -55,7 +56,20 @@ function raise(
 
 // 2. Both strike at once. Each loses the other's power, less their own protection.
 
-function damageTaken(knight: KnightStats, opponent: KnightStats, minDamage: number): number {
+export function exchangeBlows(
+  first: KnightStats,
+  second: KnightStats,
+  minDamage?: number,
+): DuelRound {
+  return { first: woundTo(first, second, minDamage), second: woundTo(second, first, minDamage) };
+}
+
+function woundTo(knight: KnightStats, opponent: KnightStats, minDamage?: number): Wound {
+  const damage = damageTaken(knight, opponent, minDamage);
+  return { damage, hp: hpAfter(knight.hp, damage) };
+}
+
+function damageTaken(knight: KnightStats, opponent: KnightStats, minDamage = -Infinity): number {
   return Math.max(add(opponent.power, -knight.protection), round(minDamage));
 }
 
@@ -76,7 +90,7 @@ export function duel(first: Knight, second: Knight, rules: DuelRules): DuelResul
   const firstStats = prepareKnight(first);
   const secondStats = prepareKnight(second);
   const rounds: DuelRound[] = [];
-  const { firstHp, secondHp } = exchangeBlows(firstStats, secondStats, rules, rounds);
+  const { firstHp, secondHp } = fightRounds(firstStats, secondStats, rules, rounds);
   return {
     first: { name: first.name, stats: firstStats, hp: firstHp },
     second: { name: second.name, stats: secondStats, hp: secondHp },
@@ -85,10 +99,11 @@ export function duel(first: Knight, second: Knight, rules: DuelRules): DuelResul
   };
 }
 
-function exchangeBlows(
+/** The damage is the same in each round, so it is worked out once. */
+function fightRounds(
   first: KnightStats,
   second: KnightStats,
-  { maxRounds = 1, minDamage = -Infinity }: DuelRules,
+  { maxRounds = 1, minDamage }: DuelRules,
   rounds?: DuelRound[], // A championship keeps no rounds: it can fight 500 million.
 ): { readonly firstHp: number; readonly secondHp: number } {
   const firstDamage = damageTaken(first, second, minDamage);
@@ -125,7 +140,7 @@ export function battle<K extends string>(
   for (const [firstKey, secondKey] of pairings) {
     const first = knights[firstKey];
     const second = knights[secondKey];
-    const { firstHp, secondHp } = exchangeBlows(prepareKnight(first), prepareKnight(second), rules);
+    const { firstHp, secondHp } = fightRounds(prepareKnight(first), prepareKnight(second), rules);
     outcomes.set(firstKey, [first.name, firstHp]).set(secondKey, [second.name, secondHp]);
   }
   const inOrder = Object.getOwnPropertyNames(knights).map((key) => outcomes.get(key));
@@ -149,7 +164,7 @@ export function championship(knights: Roster, rules: DuelRules): readonly Standi
   });
   for (const [index, first] of entrants.entries()) {
     for (const second of entrants.slice(index + 1)) {
-      const { firstHp, secondHp } = exchangeBlows(first.stats, second.stats, rules);
+      const { firstHp, secondHp } = fightRounds(first.stats, second.stats, rules);
       record(first.tally, firstHp, secondHp);
       record(second.tally, secondHp, firstHp);
     }

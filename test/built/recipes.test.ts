@@ -1,9 +1,29 @@
-// The recipes for a form and a chat, run as printed on input that is easy to get wrong.
+// The recipes for a duel, a form and a chat, run as printed on input that is easy to get wrong.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startPunts } from '../../src/index.js';
 import { errorFrom } from '../errors.js';
-import { kay } from '../knights/cast.js';
+import { kay, knight } from '../knights/cast.js';
 import { recipe } from './examples.js';
+
+describe('the recipe for a duel turn by turn', async () => {
+  const duelWithTonic = await recipe('duelWithTonic');
+
+  it.each([
+    ['a round hurts neither', knight('A', 10, 5, 9), knight('B', 10, 5, 9), [1, 10, 10]],
+    ['the drinker falls, before the tonic', knight('A', 5, 1), knight('B', 10, 5), [1, 0, 9]],
+    [
+      'the foe falls to the tonic’s lasting power',
+      knight('A', 10, 1),
+      knight('B', 34, 1),
+      [4, 26, 0],
+    ],
+    ['the rounds run out', knight('A', 2000, 0), knight('B', 1, 1, 99), [1000, 1020, 1]],
+  ])('ends when %s', (_, drinker, foe, expected) => {
+    const rounds = duelWithTonic(drinker, foe);
+    const { first, second } = rounds.at(-1);
+    expect([rounds.length, first.hp, second.hp]).toEqual(expected);
+  });
+});
 
 describe('the form recipe', async () => {
   const readForm = await recipe('readForm');

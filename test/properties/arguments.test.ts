@@ -19,6 +19,7 @@ const ARGUMENTS = {
   applyWeapon: [some.stats, some.weapon],
   applyPotion: [some.stats, some.potion],
   prepareKnight: [some.knight],
+  exchangeBlows: [some.stats, some.stats, some.rules.map(({ minDamage }) => ({ minDamage }))],
   battle: [
     some.knight.map((knight) => ({ ...KNIGHTS, kay: { ...knight, name: 'Kay' } })),
     some.rules.map((rules) => ({ ...rules, pairings: [['kay', 'mordred']] })),

@@ -10,6 +10,7 @@ import {
   describeFight,
   duel,
   endGame,
+  exchangeBlows,
   fight,
   parsePuntsGame,
   prepareKnight,
@@ -30,6 +31,22 @@ it('prepareKnight is armour, then weapon, then potion', () => {
     const armoured = applyArmour({ hp: k.hp, power: k.power, protection: 0 }, k.armour);
     expect(prepareKnight(k)).toEqual(applyPotion(applyWeapon(armoured, k.weapon), k.potion));
   });
+});
+
+it('exchangeBlows, with each hp carried over, gives the rounds of duel', () => {
+  let longDuels = 0;
+  holds(knight, knight, rules, (a, b, options) => {
+    const { rounds } = duel(a, b, options);
+    let [first, second] = [a, b].map(prepareKnight);
+    for (const expected of rounds) {
+      const round = exchangeBlows(first, second, { minDamage: options.minDamage });
+      expect(round).toStrictEqual(expected);
+      first = { ...first, hp: round.first.hp };
+      second = { ...second, hp: round.second.hp };
+    }
+    if (rounds.length > 1) longDuels++;
+  });
+  expect(longDuels).toBeGreaterThan(10);
 });
 
 it('battle agrees with duel', () => {

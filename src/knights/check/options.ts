@@ -17,6 +17,12 @@ export function duelRulesIssues(rules: unknown): Issues<DuelRules> {
   return onlyFields<DuelRules>(rules, ruleFields(rules));
 }
 
+export function exchangeRulesIssues(rules: unknown): Issues<Pick<DuelRules, 'minDamage'>> {
+  if (!isRecord(rules)) return mustBe('an object', rules);
+  const { minDamage } = ruleFields(rules);
+  return onlyFields<Pick<DuelRules, 'minDamage'>>(rules, { minDamage });
+}
+
 export function battleOptionsIssues(options: unknown): Issues<CheckedBattleOptions> {
   if (!isRecord(options)) return mustBe('an object', options);
   return onlyFields<CheckedBattleOptions>(options, {

@@ -1,5 +1,5 @@
 import { fields } from '../../input/check/fields.js';
-import { at, mustBe, type Issues } from '../../input/check/issues.js';
+import { at, issue, mustBe, type Issues } from '../../input/check/issues.js';
 import { listIssues } from '../../input/check/lists.js';
 import { finiteIssues } from '../../input/check/numbers.js';
 import { nameIssues } from '../../input/check/text.js';
@@ -26,6 +26,13 @@ export function winnerIssues({ first, second, winner }: DuelResult): Issues {
   const due = winnerOf(first.hp, second.hp);
   if (winner === due) return [];
   return at('winner', mustBe(`${show(due)}, going by the knights' hp`, winner));
+}
+
+/** Stats may be any finite numbers, so a blow can pass the largest: 1e308 hp, healed by 1e308. */
+export function overflowIssues({ damage, hp }: Wound): Issues {
+  if (Number.isFinite(damage) && Number.isFinite(hp)) return [];
+  const outcome = `would take ${damage} damage and have ${hp} hp`;
+  return issue('too-large', `${outcome}; give the knights smaller stats`);
 }
 
 function duelistIssues(duelist: unknown): Issues<ToldDuelist> {

@@ -2,6 +2,7 @@
 import {
   battle,
   duel,
+  exchangeBlows,
   fight,
   InputError,
   KNIGHTS,
@@ -58,6 +59,10 @@ battle([kay, kay]);
 battle(new Map([['kay', kay]]));
 // @ts-expect-error -- only a battle has pairings
 duel(kay, kay, { pairings: [] });
+// @ts-expect-error -- a knight must be prepared first
+exchangeBlows(kay, prepareKnight(kay));
+// @ts-expect-error -- an exchange is one round
+exchangeBlows(prepareKnight(kay), prepareKnight(kay), { maxRounds: 2 });
 // @ts-expect-error -- no such standard knight
 void KNIGHTS.galahad;
 // @ts-expect-error -- the standard roster is deeply readonly
