@@ -190,13 +190,6 @@ it('a roster reads back with its keys, and its values without', () => {
   expect(Object.keys(parseRoster(Object.values(roster), options))).toEqual(['Kay']);
 });
 
-it('an entry of columns that the sheet lacks still makes a hero’s number an error', () => {
-  const table = tableOf('Name,Health,Category,Level|Ash,3,S,9');
-  expect(issuesFrom(parseHeroes, table, { columns: { Nombre: 'Name' } })).toEqual([
-    'heroes[1].Level unknown-key',
-  ]);
-});
-
 it('a saved list reads back with rows: keep, and without columns', () => {
   const columns = { Name: 'Real Name', Alias: 'Name' };
   const table = tableOf('Name,Alias,Health,Category|Al,Ash,300,S|Em,Total,300,S');

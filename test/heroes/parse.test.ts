@@ -38,7 +38,8 @@ describe('parseHeroes', () => {
   });
 
   it('keeps a __proto__ key as data', () => {
-    const [parsed] = parseHeroes([{ ...unscored, ['__proto__']: { score: 9 } }]);
+    const written = { ...unscored, ['__proto__']: { score: 9 } };
+    const [parsed] = parseHeroes([written], { extraKeys: 'keep' });
     expect(Object.entries(parsed)).toContainEqual(['__proto__', { score: 9 }]);
     expect(parsed.score).toBe(0);
   });

@@ -1,11 +1,11 @@
 // Columns with no `extraKeys`: a number that was meant to count must count, or be refused.
 import { describe, expect, it } from 'vitest';
-import { parseHeroes, parseRoster, parseVillain, prepareKnight } from '../../src/index.js';
+import { fight, parseHeroes, parseRoster, parseVillain, prepareKnight } from '../../src/index.js';
 import { errorFrom, expectIssue, issuesFrom, listIn } from '../errors.js';
 import { frozen } from '../frozen.js';
 import { hero, villain } from '../heroes/cast.js';
 import { kay } from '../knights/cast.js';
-import { SHAPES, tableOf } from '../tables.js';
+import { SHAPES, tableOf, workbookOf } from '../tables.js';
 
 const H = 'Name,Health,Category';
 const protectionOf = (rows, options) => prepareKnight(parseRoster(rows, options).Kay).protection;
@@ -106,8 +106,8 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
 
   describe('a hero’s column that is not read', () => {
     it.each([
-      ...['Points', 'Wins', 'Scores', 'victories', 'High score', 'totalWins', 'wins_2026'],
-      ...['Won', 'Games Won', 'Pts', 'Pts.', 'Total Points', 'totalPoints', 'Score_1'],
+      ...['Points', 'Wins', 'Scores', 'Score_1', 'W', 'Total', 'Punkte', 'scroe', '得点'],
+      ...['Level', 'Hit Points', 'Category_1'],
     ])('is one issue if %s holds a number, and the advice names Score', (key) => {
       const rows = heroes(key, 3);
       expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first}].${key} unknown-key`]);
@@ -117,58 +117,35 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it.each([
-      ['Level', '3'],
-      ['Hit Points', '3'],
-      ['Hit Pts', '3'],
-      ['Wonder', '3'],
-      ['score_id', '3'],
+      ...['#', 'No.', 'Rank', 'Index', 'ID', 'score_id', 'Player ID', 'discordId'].map((key) => [
+        key,
+        '3',
+      ]),
       ['Health_1', '0'],
       ['Health.1', '0'],
-      ['Category_1', '3'],
-      ['Twins', '2'],
       ['Wins', 'many'],
       ['Wins', '0'],
       ['Wins,Score', '3,'],
+      ['Level,Score', '3,0'],
+      ['Category_1,Score', '3,'],
     ])('is kept if %s holds %s', (columns, cells) => {
       const [ash] = parseHeroes(heroes(columns, cells));
       expect(ash).toEqual({ ...hero('Ash', 300), [columns.split(',')[0]]: cells.split(',')[0] });
     });
 
     it('leads an error that names all to list', () => {
-      const rows = heroes('Level,Team,Wins', '9,red,3');
+      const rows = heroes('ID,Team,Wins', '9,red,3');
       const extraKeys = keysNamedIn(errorFrom(parseHeroes, rows));
-      expect(extraKeys).toEqual(['Wins', 'Level', 'Team']);
+      expect(extraKeys).toEqual(['Wins', 'ID', 'Team']);
       expect(parseHeroes(rows, { extraKeys })).toHaveLength(2);
     });
-  });
 
-  describe('a hero’s column that is not read, beside the option columns,', () => {
-    const columns = { Leben: 'Health' };
-    const helden = (keys, cells) => toRows(`Name,Leben,Category,${keys}|Ash,300,S,${cells}`);
-
-    it.each(['Punkte', 'Level'])(
-      'is an issue if %s holds a number and there is no Score',
-      (key) => {
-        const rows = helden(key, 3);
-        expect(issuesFrom(parseHeroes, rows, { columns })).toEqual([
-          `heroes[${first}].${key} unknown-key`,
-        ]);
-        expect(parseHeroes(rows, { columns: { ...columns, [key]: 'Score' } })[0].score).toBe(3);
-        expect(parseHeroes(rows, { columns, extraKeys: [key] })[0].score).toBe(0);
-      },
-    );
-
-    it.each([
-      ['Level,Score', '3,'],
-      ['Team', 'rot'],
-      ['Punkte', '0'],
-      ['#,No.,Rank,Index,ID,user_id,Player ID,discordId', '1,2,3,4,5,6,7,8'],
-    ])('is kept if %s holds %s', (keys, cells) => {
-      expect(parseHeroes(helden(keys, cells), { columns })).toMatchObject([hero('Ash', 300)]);
-    });
-
-    it('is kept if the option has no entry', () => {
-      expect(parseHeroes(heroes('Level', 3), { columns: {} })[0].Level).toBe('3');
+    it('asks about each of P, W and L, until one is the Score', () => {
+      const rows = toRows(`${H},P,W,L|Genos,3000,S,5,3,2`);
+      expect(keysNamedIn(errorFrom(parseHeroes, rows))).toEqual(['P', 'W', 'L']);
+      expect(fight(parseHeroes(rows, { columns: { W: 'Score' } }), villain(1))).toBe(
+        'Genos defeated the villain and now has a score of 4',
+      );
     });
   });
 
@@ -319,11 +296,33 @@ it.each(['Health_1', 'Health.1'])('a villain’s %s is refused', (key) => {
   ]);
 });
 
-it('with the option columns and no Score, a hero’s number needs a header, or must come first', () => {
-  const options = { columns: { Leben: 'Health' } };
-  const table = tableOf('Name,,Leben,Category|Ash,9,3,S');
-  expect(issuesFrom(parseHeroes, table, options)).toEqual(['heroes[1] invalid']);
-  expect(parseHeroes(tableOf(',Name,Leben,Category|9,Ash,3,S'), options)).toEqual([hero('Ash', 3)]);
+it('a misspelt score on one hero is refused, though another has a score', () => {
+  const bo = { name: 'Bo', health: 1, category: 'S', scroe: 5 };
+  expect(issuesFrom(parseHeroes, [hero('Ash', 3), bo])).toEqual(['heroes[1].scroe unknown-key']);
+});
+
+describe.each([
+  ['a table', tableOf],
+  ['a table with holes', workbookOf],
+])('in %s, a hero’s number under a blank header', (_, toRows) => {
+  const table = toRows('Name,,Health,Category|Ash,9,3,S');
+
+  it.each([undefined, [''], 'keep'])('is invalid with no Score, and extraKeys %j', (extraKeys) => {
+    expect(issuesFrom(parseHeroes, table, { extraKeys })).toEqual(['heroes[1] invalid']);
+  });
+
+  it('is kept once it is named in columns, and listed', () => {
+    const [ash] = parseHeroes(table, { columns: { '': 'Level' }, extraKeys: ['Level'] });
+    expect(ash).toMatchObject(hero('Ash', 3, 'S', 0));
+    expect(Object.values(ash).map(String)).toContain('9');
+  });
+
+  it.each([
+    ['beside a Score', 'Name,,Health,Category,Score|Ash,9,3,S,'],
+    ['before the first header', ',Name,Health,Category|9,Ash,3,S'],
+  ])('is ignored %s', (_, text) => {
+    expect(parseHeroes(toRows(text))).toEqual([hero('Ash', 3)]);
+  });
 });
 
 it('a villain’s own numbers are kept', () => {
@@ -346,12 +345,6 @@ describe.each([undefined, { extraKeys: ['Notes'] }])('in a table, with %j,', (op
     ['numbers before the first header', ',,§,Armour|1,2,Kay,30,80,10,15'],
   ])('a blank header over %s is ignored', (_, text) => {
     expect(protectionOf(tableOf(text), options)).toBe(15);
-  });
-
-  it('a hero’s number under a blank header is ignored', () => {
-    expect(parseHeroes(tableOf('Name,,Health,Category|Ash,9,3,S'), options)).toEqual([
-      hero('Ash', 3),
-    ]);
   });
 
   it.each([

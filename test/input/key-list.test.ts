@@ -63,7 +63,12 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       '"Shield"',
     ],
     ['one after words', '§,Notes,Shield|Kay,30,80,10,late,15', { extraKeys: [] }, '"Shield"'],
-    ['a repeated stat', 'Name,Health,Category,Wins,Level,Health_1|Ash,3,S,1,9,5', {}, '"Health_1"'],
+    [
+      'a repeated stat',
+      'Name,Health,Category,Score,Score_1,Level,Health_1|Ash,3,S,0,1,9,5',
+      {},
+      '"Health_1"',
+    ],
     ['nothing that is listed', '§,Age,Shield|Kay,30,80,10,20,15', { extraKeys: ['shield'] }],
     ['no row number or 0', '§,Age,#,user_id,Shield|Kay,30,80,10,20,1,7,0', {}],
     ['nothing of a skipped row', '§,Age,Shield|Kay,30,80,10,20,|Total,30,80,10,20,15', {}],

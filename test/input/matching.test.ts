@@ -104,9 +104,8 @@ it('finds a header and a cell with too many spaces around them to tidy', () => {
   expect(parseHeroes(table, { rows: { Summe: 'skip' } })).toEqual([hero('Ash', 3, 'S', 2)]);
 });
 
-it('looks for a score in the first 1,000 characters of a header', () => {
-  const tableWith = (length) =>
-    tableOf(`Name,Health,Category,${'x'.repeat(length)} wins|Ash,3,S,2`);
-  expect(errorFrom(parseHeroes, tableWith(995)).code).toBe('unknown-key');
-  expect(parseHeroes(tableWith(996))).toMatchObject([hero('Ash', 3, 'S', 0)]);
+it('looks for the word ID at the end of a header’s first 1,000 characters', () => {
+  const tableWith = (length) => tableOf(`Name,Health,Category,${'x'.repeat(length)} ID|Ash,3,S,2`);
+  expect(parseHeroes(tableWith(997))).toMatchObject([hero('Ash', 3, 'S', 0)]);
+  expect(errorFrom(parseHeroes, tableWith(998)).code).toBe('unknown-key');
 });

@@ -30,25 +30,25 @@ it.each([
     'dates as headers',
     [
       [...HEADER, new Date('2026-12-24'), new Date('2026-12-25'), new Date('2026-12-25T09:30Z')],
-      [...ROW, 1, 2, 3],
+      [...ROW, 'in', 'out', 'late'],
     ],
-    [{ ...genos, '2026-12-24': 1, '2026-12-25': 2, '2026-12-25T09:30:00.000Z': 3 }],
+    [{ ...genos, '2026-12-24': 'in', '2026-12-25': 'out', '2026-12-25T09:30:00.000Z': 'late' }],
   ],
   [
     'a date from another realm as a header, as under Jest',
     [
       [...HEADER, runInNewContext('new Date("2026-12-25")')],
-      [...ROW, 1],
+      [...ROW, 'in'],
     ],
-    [{ ...genos, '2026-12-25': 1 }],
+    [{ ...genos, '2026-12-25': 'in' }],
   ],
   [
     'a date that is not valid as a header',
     [
       [...HEADER, new Date(NaN)],
-      [...ROW, 1],
+      [...ROW, 'in'],
     ],
-    [{ ...genos, Date: 1 }],
+    [{ ...genos, Date: 'in' }],
   ],
   [
     'a note in the margin',
@@ -253,7 +253,7 @@ describe('words in the margin, after a number', () => {
 
   it.each([
     ['a health', parseHeroes, 'name,category,health,|King,S,3,nerf'],
-    ['an extra key', parseHeroes, 'name,health,category,Level,|King,3,S,2,nerf'],
+    ['an extra key', parseHeroes, 'name,health,category,Rank,|King,3,S,2,nerf'],
     ['a weapon’s power', parseRoster, '§,|Kay,30,80,10,nerf'],
     ['a knight’s key', parseRoster, '§,Key,|Kay,30,80,10,7,nerf'],
   ])('are a note if the number stands for %s', (_, parse, text) => {

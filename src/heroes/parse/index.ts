@@ -12,8 +12,8 @@ import { heroSheet, VILLAIN, type WrittenHero } from './schemas.js';
  * reads a sheet of villains too.
  *
  * Rows of blanks or 0 are skipped, and so is a `Total` that adds up. What is in doubt is an error
- * whose message says how to settle it: a `Total` that does not add up, a number under `Wins` where
- * there is no `Score`, or the categories `Small` and `small`.
+ * whose message says how to settle it: a `Total` that does not add up, the categories `Small` and
+ * `small`, or, where there is no `Score`, a number under another column such as `Wins` or `Level`.
  *
  * Where players choose their names, pass `rows: 'keep'`: each row below the header that has a name
  * is then a hero. To read back a list that you saved, pass `extraKeys: 'keep'` too.
@@ -41,7 +41,7 @@ export function parseHeroes(value: unknown, options?: ParseOptions): readonly He
 export function parseHeroes(value: unknown): readonly Hero[];
 export function parseHeroes(value: unknown, options?: unknown): readonly Hero[] {
   const settings = readOptions(options);
-  const heroes = accept('heroes', readFighters(value, heroSheet(settings), settings));
+  const heroes = accept('heroes', readFighters(value, heroSheet(), settings));
   return heroes.map((hero) => (hasScore(hero) ? hero : { ...hero, score: 0 }));
 }
 

@@ -1,11 +1,10 @@
 // How a hero and a villain are read.
 
 import type { Issues } from '../../input/check/issues.js';
-import { cellOf, type Heading } from '../../input/parse/cells/keys.js';
+import { cellOf } from '../../input/parse/cells/keys.js';
 import { readNumber } from '../../input/parse/cells/number.js';
 import { readText } from '../../input/parse/cells/reading.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
-import type { Settings } from '../../input/parse/setup/options.js';
 import { numberTest, type Schema, type SheetSchema } from '../../input/parse/setup/schema.js';
 import { isRecord } from '../../input/values.js';
 import { heroIssues, villainIssues } from '../check.js';
@@ -25,15 +24,13 @@ export const VILLAIN: Schema<Villain> = {
   check: villainIssues,
 };
 
-/** `Hit Points` does not. */
-const MEANS_SCORE = /^(total )?(points|pts)$|(^| )(scores?|wins|won|victories)( |$)/;
-
-export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
+export function heroSheet(): SheetSchema<WrittenHero> {
   const spellings = new Map<string, string>();
   return {
     ...HERO,
     lostNumbers: {
-      mayCountIn: (headings) => mayBeScore(headings, settings),
+      // Only a score can be lost, and its header may be anything: `W`, `Total`, `Punkte`.
+      mayCountIn: (headings) => !headings.some(({ field }) => field === 'score'),
       remedyIn: () => () => `${RENAME}, to "Score"`,
     },
     required: ['name', 'health', 'category'],
@@ -49,16 +46,4 @@ export function heroSheet(settings: Settings): SheetSchema<WrittenHero> {
 
 function writtenHeroIssues(hero: unknown): Issues<WrittenHero> {
   return heroIssues(isRecord(hero) && hero.score === undefined ? { ...hero, score: 0 } : hero);
-}
-
-/**
- * Most tables of heroes have other numbers, such as `Level`, and only a score can be lost in them.
- * A sheet that needs `columns` may be in any language, so there any header may mean score.
- */
-function mayBeScore(
-  headings: readonly Heading[],
-  { columns }: Settings,
-): (words: string) => boolean {
-  const hasScore = headings.some(({ field }) => field === 'score');
-  return (words) => !hasScore && (columns.size > 0 || MEANS_SCORE.test(words));
 }

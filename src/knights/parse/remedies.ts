@@ -5,8 +5,8 @@ import { RENAME } from '../../input/parse/fighters/dangers.js';
 import { sortRow, UNNUMBERED } from './columns.js';
 
 /** Any number may be kit. */
-export function mayCountIn(): () => boolean {
-  return () => true;
+export function mayCountIn(): boolean {
+  return true;
 }
 
 /** For knights by key, and for a value that is a list or an object. */

@@ -51,7 +51,7 @@ export function dangerFinder<T>(
         fields ??= new Set(row.map(({ field }) => field));
         if (fields.has(stat)) return () => `keep only one column for ${stat}`;
       }
-      if (!lostNumbers || !mayCount?.(wordsIn(extra.key))) return undefined;
+      if (!lostNumbers || !mayCount) return undefined;
       if (isRowNumber(extra, extra === row[0]) || !holdsNumber(extra.value)) return undefined;
       const retype = isNonNumericString(extra.value) ? 'write it as a plain number, and ' : '';
       return () => {

@@ -55,7 +55,7 @@ function* rowsOf<T>(
 ): Iterable<Row> {
   const last = header.headings.at(-1)?.path;
   const endsInText = last !== undefined && last !== 'key' && !schema.takesNumber(last); // A key may be 7.
-  const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings)('');
+  const needsHeaders = schema.lostNumbers?.mayCountIn(header.headings);
   for (const { index, cells } of lines) {
     if (index === header.index) continue;
     const isAboveHeader = index < header.index;

@@ -21,8 +21,7 @@ export interface ParseOptions {
   /**
    * New names for headers, or for a fighter's keys, as in `{ Nombre: 'Name', Helmet: 'Armour 1' }`.
    * They are given before anything is read. Letter case, extra spaces and line breaks do not
-   * matter. With an entry here, even one that the sheet lacks, a hero's unread number may be a lost
-   * score: it is an error unless there is a `Score` column, or `extraKeys` lists it.
+   * matter.
    */
   readonly columns?: Readonly<Record<string, string>> | undefined;
   /**

@@ -27,8 +27,8 @@ export interface FighterSchema<T> extends Schema<T> {
   readonly strays?: StrayKeys;
   /** Without this, a number under an extra key is harmless. */
   readonly lostNumbers?: {
-    /** For a row, whether a number may have been meant to count, by the words of its header. */
-    readonly mayCountIn: (headings: readonly Heading[]) => (words: string) => boolean;
+    /** Whether a number that is not read may have been meant to count, in a row with these headings. */
+    readonly mayCountIn: (headings: readonly Heading[]) => boolean;
     /** For a row, how to make such a number count. It is asked once for each key. */
     readonly remedyIn: (row: readonly Entry[]) => (extra: Entry) => string;
   };
