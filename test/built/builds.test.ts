@@ -95,7 +95,11 @@ it('unused rows are not held in memory', () => {
 it.each([
   ['a name', 'parseRoster([K, [words, 1, 1, 1], bors], { rows })', 'too-large'],
   ['a note', 'parseRoster([[...K, "Notes"], [...kay, words], bors], { rows })', 2],
-  ['a note that is a list', 'parseRoster([[...K, ""], [...kay, "a1;".repeat(3.4e6)], bors])', 2],
+  [
+    'a note that is a list',
+    'parseRoster([[...K, ""], [...kay, "a1;".repeat(3.4e6)], bors])',
+    'invalid',
+  ],
   ['a header', 'parseRoster([[...K, words], [...kay, 5], bors])', 'unknown-key'],
   ['a title', 'parseRoster([[words], K, kay, bors], { rows })', 2],
   ['a weapon', 'parseRoster([[...K, "Weapon"], [...kay, words], bors], { rows })', 'too-large'],

@@ -88,6 +88,18 @@ describe('the CSV recipe', () => {
     expect(parseHeroes(rowsOf(text))).toMatchObject([hero('Bo', 200, 'A'), hero('Cy', 900, 'A')]);
   });
 
+  it.each([
+    ['CRLF, then LF', '\r\n', '\n'],
+    ['LF, then CRLF', '\n', '\r\n'],
+    ['LF, then CR', '\n', '\r'],
+    ['CR, then CRLF', '\r', '\r\n'],
+  ])('with csv-parse, keeps rows apart that end in %s', async (_, first, then) => {
+    const textRows = await recipe('textRows');
+    const rows = textRows(`Name,Health,Category,Team,Notes${first}Ash,300,S${then}Bo,200,S${then}`);
+    expect(rows).toHaveLength(3);
+    expect(parseHeroes(rows)).toMatchObject([hero('Ash', 300), hero('Bo', 200)]);
+  });
+
   describe('on a file in a code page', () => {
     const text = 'name,health,category\r\nRenée,900,Élite\r\n';
     const bytes = Buffer.from(text, 'latin1');

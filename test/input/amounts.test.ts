@@ -1,7 +1,7 @@
 // A number beside words, under a column that is not read.
 import { describe, expect, it } from 'vitest';
 import { parseHeroes, parseRoster } from '../../src/index.js';
-import { issuesFrom } from '../errors.js';
+import { errorFrom, issuesFrom, listIn } from '../errors.js';
 import { kay } from '../knights/cast.js';
 import { tableOf } from '../tables.js';
 
@@ -22,6 +22,13 @@ describe.each([
   ],
   ['words, then a colon or a sign', ['Oak: 15', 'Oak:15', 'Oak +15', 'Old oak -1.5']],
   ['a sum', ['15+20+10', '15 + 20', '+0+5']],
+  ['a negative number', ['-5', '- 5', '5-', '(5)', "'-5", '(1,000.5)', '(25%)', '（５）']],
+  ['one with a dash', ['–5', '—5', '‐5', '‑5', '‒5', '―5', '﹣5', '– 5', '5–', "'–5", '–2,5']],
+  [
+    'a dash where a minus would count',
+    ['Cursed (–5)', 'Cursed –5', 'Cursed: –5', '–5 hp', '10; –5'],
+  ],
+  ['one in a list', ['boots; -5', 'boots; –5', 'boots; 5-', '(5); (10)']],
   ['what only looks like one', ['1st', '3 May', '3 May, 2026']],
   ['one that is wrapped', ['Oak\n(15)', '15\nhp']],
   ['a list of amounts', ['+15 power, +20 hp', '+15 power,+20 hp', '1,5 hp; 2 power', '5hp\r\n2hp']],
@@ -52,6 +59,10 @@ describe.each([
   ['a list with no amount', ['Dec 25, 2026', 'Team 1; won 3 duels', '10; boots', 'helmet, boots']],
   ['digits with commas, and no spaces', ['10,15,20']],
   ['a list of noughts', ['0; 0', '0 hp, 0 power']],
+  ['symbols around a number', ['Joined Dec 25, 2026.', '#1', '<3', '#000080', 'paid (£5)']],
+  ['a dash that is no minus', ['Day – 2', '5–10', '-5-', 'Kay (1981–)', '- 5 apples', 'B–52']],
+  ['brackets around more than a number', ['(5 of them)', '(555) 0100', '(5']],
+  ['a negative nought', ['–0', '- 0', '0-', '(0)', "'-0", 'Cursed (–0)']],
   ['no sum', ['15+', 'A+B', '15+x']],
 ])('%s', (_, cells) => {
   it.each(cells)('is kept as %j', (cell) => {
@@ -80,13 +91,47 @@ it.each([
   expect(issuesFrom(parse, value)).toEqual([issue]);
 });
 
-it.each(['1 ', '1+', 'é ', 'a (', 'a -', 'a1;'])('a cell of %j a million times is kept', (part) => {
-  const cell = part.repeat(1_000_000);
-  expect(parseRoster(tableWith('Notes', cell)).Kay.Notes).toBe(cell);
+it.each(['1 ', '1+', 'é ', 'a (', 'a -', 'a;', '–1'])(
+  'a cell of %j a million times is kept',
+  (part) => {
+    const cell = part.repeat(1_000_000);
+    expect(parseRoster(tableWith('Notes', cell)).Kay.Notes).toBe(cell);
+  },
+);
+
+describe.each(['–5', '- 5', '5-', '(5)', "'-5", 'Cursed (–5)'])('%s', (cell) => {
+  it('is refused in a column that is read', () => {
+    expect(issuesFrom(parseRoster, tableWith('Armour', cell))).toEqual([
+      'knights[1].armour[0].protection invalid',
+    ]);
+  });
+
+  it('is kept once its column is listed, as the error says', () => {
+    const table = tableWith('Shield', cell);
+    const extraKeys = listIn(errorFrom(parseRoster, table).message);
+    expect(parseRoster(table, { extraKeys }).Kay.Shield).toBe(cell);
+  });
 });
 
-it('an amount is looked for in the first 10,000 items of a list', () => {
-  const tableAfter = (count) => tableWith('Notes', `${'boots;'.repeat(count)}helmet (10)`);
-  expect(issuesFrom(parseRoster, tableAfter(9999))).toEqual(['knights[1].Notes unknown-key']);
-  expect(parseRoster(tableAfter(10_000)).Kay.Notes).toMatch(/helmet \(10\)$/);
+describe('a long list', () => {
+  const listOf = (count, last) => `${'boots;'.repeat(count - 1)}${last}`;
+
+  it.each([
+    [10_000, 'helmet (10)'],
+    [10_001, 'helmet (10)'],
+    [10_001, 'Team 1'],
+    [1_000_000, 'Team 1'],
+  ])('of %i items is refused if it ends in %s', (count, last) => {
+    expect(issuesFrom(parseRoster, tableWith('Notes', listOf(count, last)))).toEqual([
+      'knights[1].Notes unknown-key',
+    ]);
+  });
+
+  it.each([
+    [10_000, 'Team 1'],
+    [10_001, 'helmet'],
+  ])('of %i items is kept if it ends in %s', (count, last) => {
+    const cell = listOf(count, last);
+    expect(parseRoster(tableWith('Notes', cell)).Kay.Notes).toBe(cell);
+  });
 });

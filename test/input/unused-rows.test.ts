@@ -90,7 +90,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
   });
 
-  describe('a whole line in the first cell', () => {
+  describe('a whole line in a cell before the name', () => {
     const NUMBERED = 'No.,Name,Health,Category|1,Ash,300,S';
     /** The rows of `text`, with `line` in place of its `@`. */
     const withLine = (text, line) =>
@@ -113,6 +113,8 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['full-width digits', `${NUMBERED}|@,,,`, '２;Bo;２００;A'],
       ['Team above it', 'Team,§|Red,Kay,30,80,10|@,,,,', 'Blue,"Bors, the Younger",40,90,20'],
       ['a blank before it', 'No.,Team,§|1,Red,Kay,30,80,10|,@,,,,', 'Blue;Bors;40;90;20'],
+      ['a row number before it', 'No.,Team,§|1,Red,Kay,30,80,10|2,@,,,,', 'Blue,Bors,20,70,5'],
+      ['words before it', 'Team,No.,Name,Health,Category|Red,1,Ash,300,S|Blue,@,,,', '2;Bo;200;A'],
       ['a label for a name', `${NUMBERED}|@,,,`, '2;Mean;200;1'],
       ['a template’s FALSE', `${HEROES}|@,,,,0,FALSE`, '2;Bo;200;A'],
       ['a template’s noughts', `${NUMBERED}|@,0,0,0`, '2;Bo;200;A'],
@@ -132,6 +134,12 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['a note beside noughts', NUMBERED, '@,0,0,0', '3;;0;'],
       ['a note with tabs', NUMBERED, '@,,,', 'Page\t1\tof\t2'],
       ['on each page', NUMBERED, '@,,,|@,,,', 'Printed, Dec 30, 2026, by Ann'],
+      [
+        'beside a row number',
+        'No.,Team,Name,Health,Category|1,Red,Ash,300,S',
+        '2,@,,,',
+        'Out: 1, 2, 3, 4',
+      ],
       ['the only row', 'No.,Name,Health,Category', '@,,,', 'Printed, Dec 30, 2026, by Ann'],
     ])('is skipped as its advice says, if it was %s', (_, above, row, note) => {
       const rows = withLine(`${above}|${row}`, note);
@@ -163,7 +171,6 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['too few parts for a knight', 'No.,§|1,Kay,30,80,10', '@,,,,', '$1,000,000,000'],
       ['no digit', NUMBERED, '@,,,', 'Bring gloves, water, tape, and a friend'],
       ['a note after the name', 'Name,Notes,Health,Category|Ash,,300,S', ',@,,', '2;Bo;200;A'],
-      ['a later cell', 'No.,Team,Name,Health,Category|1,Red,Ash,300,S', '2,@,,,', '2;Bo;200;A'],
     ])('is not seen in %s', (_, above, row, note) => {
       expect(parserOf(above)(withLine(`${above}|${row}`, note))).toEqual(read(above));
     });

@@ -7,12 +7,14 @@ import { MAX_TIDIED_LENGTH, tidyText } from './tidy.js';
 // Each pattern is for a whole cell or item, so that dates, file names and links fit none. `numberIn` has
 // the last word on the digits that it captures.
 const NUMBER_THEN_WORDS =
-  /^([+−-]?[\d.,'’ ]*\d) ?%? ?[([]?\p{L}[\p{L}\p{M}'’]*\.?(?:[ -]\p{L}[\p{L}\p{M}'’]*\.?)?[)\]]?$/u;
+  /^([+\p{Dash}]?[\d.,'’ ]*\d) ?%? ?[([]?\p{L}[\p{L}\p{M}'’]*\.?(?:[ -]\p{L}[\p{L}\p{M}'’]*\.?)?[)\]]?$/u;
 const WORDS_THEN_NUMBER =
-  /^(?=\P{L}*\p{L})(?:[^\d:/.]|\.(?!\p{L}))+(?:[([]([^()[\]]+)[)\]]|:(.+)| ([+−-]\S.*))$/u;
+  /^(?=\P{L}*\p{L})(?:[^\d:/.]|\.(?!\p{L}))+(?:[([]([^()[\]]+)[)\]]|:(.+)| ([+\p{Dash}]\S.*))$/u;
+/** `–5`, `- 5`, an export's `'-5`, and an accountant's `5-` and `(5)`. */
+const NEGATIVE = /^(?:'?\p{Dash}([\d.,'’ %]+)|([\d.,'’ %]+)\p{Dash}|\(([\d.,'’ %]+)\))$/u;
 /** The comma of `1,5` parts no items. */
 const BETWEEN_ITEMS = /[;；\n\v\r\u2028\u2029]|[,，](?!\p{Nd})/u;
-/** Looking at millions of items takes seconds, and hundreds of megabytes. */
+/** Looking at millions of items takes seconds, so a longer list with a digit counts unseen. */
 const MAX_ITEMS = 10_000;
 
 /** Whether a value has a number other than 0 in it, at any depth, alone or as an amount. */
@@ -31,7 +33,9 @@ function hasAmount(cell: string): boolean {
   if (!/\p{N}/u.test(cell)) return false;
   if (isAmount(cell)) return true;
   if (!BETWEEN_ITEMS.test(cell)) return false;
-  const items = cell.split(BETWEEN_ITEMS, MAX_ITEMS).map(tidyText).filter(Boolean);
+  const parts = cell.split(BETWEEN_ITEMS, MAX_ITEMS + 1);
+  if (parts.length > MAX_ITEMS) return true;
+  const items = parts.map(tidyText).filter(Boolean);
   const notBare = items.filter((item) => !isNumber(item));
   return (notBare.length > 0 ? notBare : items).some(isAmount);
 }
@@ -42,12 +46,12 @@ function isAmount(cell: string): boolean {
   if (tidy.length > MAX_TIDIED_LENGTH) return false;
 
   const text = tidy.normalize('NFKC'); // Full-width digits and brackets become ASCII.
-  const match = NUMBER_THEN_WORDS.exec(text) ?? WORDS_THEN_NUMBER.exec(text);
+  const match = NUMBER_THEN_WORDS.exec(text) ?? WORDS_THEN_NUMBER.exec(text) ?? NEGATIVE.exec(text);
   const terms = (match?.slice(1).join('') ?? text).replace(/^ ?\+/, '').split('+');
   const numbers = terms.map(numberOrPercentIn);
   return !numbers.includes(undefined) && numbers.some(Boolean);
 }
 
 function numberOrPercentIn(text: string): number | undefined {
-  return numberIn(text.replace('%', ''));
+  return numberIn(text.replace('%', '').replace(/\p{Dash}/u, '-'));
 }

@@ -38,18 +38,14 @@ function isCalledZero({ entries }: Row): boolean {
   return entries.some(({ field, value }) => field === 'name' && numberIn(value) === 0);
 }
 
-/**
- * `2;Bo;200;A` under `No.`. Its parts are counted and not read, since they may hold quotes or typos.
- * It is the first filled cell, since exceljs leaves a hole before it.
- */
+/** `2;Bo;200;A` under `No.`. Its parts are counted and not read: they may hold quotes or typos. */
 function unsplitLineIn<T>({ cells, headings }: Row, schema: SheetSchema<T>): string | undefined {
   const nameColumn = headings.findIndex(({ field }) => field === 'name');
   const beforeName = nameColumn === -1 ? cells : cells.slice(0, nameColumn);
-  const line = beforeName.find((cell) => !isBlank(cell));
-  if (typeof line !== 'string' || !/\p{Nd}/u.test(line)) return undefined;
-
   const needed = Object.keys(schema.neededColumns).length;
-  return line.split(/[,;\t]/, needed + 1).length > needed ? line : undefined;
+  return beforeName
+    .filter((cell) => typeof cell === 'string')
+    .find((text) => /\p{Nd}/u.test(text) && text.split(/[,;\t]/, needed + 1).length > needed);
 }
 
 function isBlankOrZero(value: unknown): boolean {
