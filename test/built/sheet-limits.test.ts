@@ -215,13 +215,19 @@ it('a list’s only object fights, but not one beside a blank object', () => {
   expect(issuesFrom(parseRoster, objectsOf(`${text}|,,,`))).toEqual(['knights[0] invalid']);
 });
 
-it('a fighter called 0 fights once renamed, and the total does not', () => {
+describe('a fighter called 0, above a total with a 0 under Wins,', () => {
   const namesIn = (name, options) =>
     Object.keys(
       parseRoster(tableOf(`§,Wins|Kay,30,80,10,|${name},0,0,0,|Total,30,80,10,0`), options),
     );
-  expect(namesIn('Zero')).toEqual(['Kay', 'Zero']);
-  expect(namesIn('0', { rows: { 0: 'keep' } })).toContain('Total');
+
+  it('fights once renamed, and the total does not', () => {
+    expect(namesIn('Zero')).toEqual(['Kay', 'Zero']);
+  });
+
+  it('makes the total fight too, if kept by an entry for 0', () => {
+    expect(namesIn('0', { rows: { 0: 'keep' } })).toEqual(['0', 'Kay', 'Total']);
+  });
 });
 
 it('Min is in doubt below the manual’s Kay, Bors and a row of noughts', () => {

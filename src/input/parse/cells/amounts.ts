@@ -2,7 +2,7 @@
 
 import { isList, isRecord } from '../../values.js';
 import { isNumber, numberIn } from './number.js';
-import { MAX_TIDIED_LENGTH, tidyText } from './tidy.js';
+import { MAX_NORMALISED_LENGTH, tidyText } from './tidy.js';
 
 // Each pattern is for a whole cell or item, so that dates, file names and links fit none. `numberIn` has
 // the last word on the digits that it captures.
@@ -43,7 +43,7 @@ function hasAmount(cell: string): boolean {
 function isAmount(cell: string): boolean {
   if (numberOrPercentIn(cell)) return true;
   const tidy = tidyText(cell);
-  if (tidy.length > MAX_TIDIED_LENGTH) return false;
+  if (tidy.length > MAX_NORMALISED_LENGTH) return false;
 
   const text = tidy.normalize('NFKC'); // Full-width digits and brackets become ASCII.
   const match = NUMBER_THEN_WORDS.exec(text) ?? WORDS_THEN_NUMBER.exec(text) ?? NEGATIVE.exec(text);

@@ -3,7 +3,7 @@ import { nameIssues } from '../../check/text.js';
 import { show } from '../../show.js';
 import { withoutMinusZero } from '../../zero.js';
 import { unchecked, type Notation, type Reading } from './reading.js';
-import { MAX_TIDIED_LENGTH } from './tidy.js';
+import { MAX_NORMALISED_LENGTH } from './tidy.js';
 
 // Text has up to two readings: plain, and with its digits grouped in threes. The number of groups
 // is bounded because the engine keeps a stack of them.
@@ -82,6 +82,6 @@ function readGrouped(text: string, decimal?: string): number | undefined {
 /** Makes minus signs, spaces and full-width forms ASCII. Doing so for all would turn 5³ into 53. */
 function tidyNumber(written: string): string {
   const text = written.trim().replace(DIRECTION_MARKS, '').replace('−', '-');
-  if (text.length > MAX_TIDIED_LENGTH) return text;
+  if (text.length > MAX_NORMALISED_LENGTH) return text;
   return text.replace(/[\p{Zs}＋-９]/gu, (character) => character.normalize('NFKC'));
 }

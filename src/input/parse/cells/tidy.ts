@@ -3,8 +3,8 @@
 /** Soft hyphens, zero-width spaces and direction marks. What joins up an emoji is none of them. */
 const INVISIBLE = /[\u00ad\u200b\u2060\p{Bidi_Control}]/gu;
 
-/** `normalize` takes half a minute over 200,000 accents in a row. */
-export const MAX_TIDIED_LENGTH = 1000;
+/** Longer text is not given to `normalize`, which takes half a minute over 200,000 accents in a row. */
+export const MAX_NORMALISED_LENGTH = 1000;
 
 /** Replacing the spaces between millions of words takes seconds, and hundreds of megabytes. */
 const HUGE_LENGTH = 10_000;
@@ -17,7 +17,7 @@ export function tidyText(written: string): string {
   const text = written.trim();
   if (text.length > HUGE_LENGTH) return text;
   const seen = text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
-  return seen.length > MAX_TIDIED_LENGTH ? seen : seen.normalize('NFC');
+  return seen.length > MAX_NORMALISED_LENGTH ? seen : seen.normalize('NFC');
 }
 
 /** The same, without its letter case. */
@@ -27,7 +27,7 @@ export function tidyHeader(header: string): string {
 
 /** Only the words of its start, in lower case: `user id` for `user_id`, `userId` and `User (ID)`. */
 export function wordsOf(header: string): string {
-  const start = tidyText(header).slice(0, MAX_TIDIED_LENGTH);
+  const start = tidyText(header).slice(0, MAX_NORMALISED_LENGTH);
   const spaced = start.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return tidyHeader(spaced.replace(/[^\p{L}\p{M}]/gu, ' '));
 }

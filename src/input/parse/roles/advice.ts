@@ -20,7 +20,7 @@ export function advisedIssues<T>(
 ): Issues {
   const top = totalOnTop(read, schema);
   const judgementOf = judgementFinder(read, top, schema);
-  /** The whole sheet, since an entry also holds for the rows below a full error. */
+  /** Reading stops at 100 issues, but an entry of `rows` would also hold for the rows after that. */
   function* everyRow(): Iterable<JudgedRow> {
     for (const one of castRows(sheet, schema, settings)) yield judged(one.row, judgementOf(one));
   }

@@ -39,9 +39,9 @@ export function* castRows<T>(
   settings: Settings,
 ): Iterable<Casting> {
   let tallies = [NO_TALLY];
-  // The same, padded with the rows of noughts that a spreadsheet's MIN and AVERAGE count too.
+  // The same tallies with the rows of noughts, which a spreadsheet's MIN and AVERAGE count too.
   // There are none until the first such row.
-  let padded: Tally[] = [];
+  let withNoughts: Tally[] = [];
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
@@ -50,7 +50,11 @@ export function* castRows<T>(
     if (row.isUnused) {
       const figures = schema.figuresIn(row.entries).map(numberIn);
       if (!row.isAboveHeader && !figures.includes(undefined)) {
-        padded = talliesAfter('fighter', figures, padded.length > 0 ? padded : tallies);
+        withNoughts = talliesAfter(
+          'fighter',
+          figures,
+          withNoughts.length > 0 ? withNoughts : tallies,
+        );
       }
       yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures };
       continue;
@@ -61,25 +65,34 @@ export function* castRows<T>(
       continue;
     }
     const clues = cluesOf(row, seen, schema, settings);
-    const role = action ? ROLE_BY_ACTION[action] : roleOf(row, clues, sheet, tallies, padded);
+    const role = action ? ROLE_BY_ACTION[action] : roleOf(row, clues, sheet, tallies, withNoughts);
     if (role === 'fighter') addTo(seen, clues);
     tallies = talliesAfter(role, clues.figures, tallies);
-    padded = talliesAfter(role, clues.figures, padded);
+    withNoughts = talliesAfter(role, clues.figures, withNoughts);
     yield { row, role, isKept, figures: clues.figures };
   }
 }
 
-/** The first rule that fits. The padded tallies are a guess, so they may ask, but skip no row. */
-function roleOf(row: Row, clues: Clues, sheet: Sheet, tallies: Tally[], padded: Tally[]): Role {
+/** The first rule that fits. The tallies with noughts are a guess: they may ask, but skip no row. */
+function roleOf(
+  row: Row,
+  clues: Clues,
+  sheet: Sheet,
+  tallies: Tally[],
+  withNoughts: Tally[],
+): Role {
   if (row.isAboveHeader) return 'in doubt';
-  if (row.unsplitLine) return 'fighter'; // `2;Mean;30;80;10` would pass for a summary's label.
+  // A line that was not split already has its issue, which is reported only if the row is read as a
+  // fighter. Further down, `2;Mean;30;80;10` would pass for a summary's label.
+  if (row.unsplitLine) return 'fighter';
 
-  // A row on its own has no fighters to sum up. An object on its own may be a form, and is no template.
+  // A row on its own has no fighters to sum up. A table's lone `Total,0,0,0` is what an empty template
+  // holds, but a lone object may be a form, filled in by a player called Total.
   if (!sheet.hasSeveral && sheet.headerPath && isTotalOfNobody(clues)) return 'skipped';
   const groups = groupsIn(tallies);
   if (sheet.hasSeveral && isSummary(clues, groups)) return 'skipped';
   if (sheet.hasSeveral && mayBeSummary(clues, groups)) return 'in doubt';
-  return seemsToSumUp(clues, groupsIn(padded)) ? 'in doubt' : 'fighter';
+  return seemsToSumUp(clues, groupsIn(withNoughts)) ? 'in doubt' : 'fighter';
 }
 
 function groupsIn(tallies: readonly Tally[]): readonly Group[] {

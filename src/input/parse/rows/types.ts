@@ -23,7 +23,7 @@ export interface Row {
 
 /** A table, or a list of objects. */
 export interface Sheet {
-  /** Each is made when asked for, so the work can stop at a full error. */
+  /** Each is made when asked for, so the work can stop at 100 issues. */
   readonly rows: () => Iterable<Row>;
   /** Whether there are two or more objects, or rows below the header that are in use. */
   readonly hasSeveral: boolean;
