@@ -1,4 +1,9 @@
-const GAMES = ['heroes', 'knights', 'punts'];
+const { readdirSync } = require('node:fs');
+
+/** Each folder of `src` but `input`, so that a new game is kept apart from the start. */
+const GAMES = readdirSync(`${__dirname}/src`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'input')
+  .map(({ name }) => name);
 /** The folders of `src/input/parse`, in the order in which they build on each other. */
 const PARSER_FOLDERS = ['cells', 'setup', 'rows', 'roles', 'fighters'];
 

@@ -22,6 +22,12 @@ const FILLER = [
 function assignGroups({ project }) {
   for (const child of project.children) {
     const folder = project.getSymbolIdFromReflection(child).packagePath.split('/')[1];
+    if (!Object.hasOwn(GROUPS, folder)) {
+      throw new Error(
+        `${child.name} is exported from src/${folder}, which has no title or pages. ` +
+          `Add "${folder}" to GROUPS in docs/reference-plugin.js.`,
+      );
+    }
     child.comment ??= new Comment();
     child.comment.blockTags.push(
       new CommentTag('@group', [{ kind: 'text', text: GROUPS[folder].title }]),
