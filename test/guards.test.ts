@@ -5,6 +5,7 @@ import { ESLint } from 'eslint';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from './built/compile.js';
+import { GAMES } from './games.js';
 
 describe('tsc', () => {
   const { config } = ts.readConfigFile(`${ROOT}tsconfig.json`, ts.sys.readFile);
@@ -39,7 +40,7 @@ describe('ESLint', () => {
     return messages.map(({ ruleId }) => ruleId);
   }
 
-  describe.each(['heroes', 'knights', 'punts'])('in %s/rules.ts', (game) => {
+  describe.each(GAMES)('in %s/rules.ts', (game) => {
     it.each([
       './check.js',
       './check/options.js',
@@ -51,6 +52,14 @@ describe('ESLint', () => {
     ])('refuses an import of %s', async (path) => {
       expect(await objections(`${game}/rules.ts`, path)).toEqual(['no-restricted-imports']);
     });
+  });
+
+  it.each(GAMES)('keeps %s from importing each other game', async (game) => {
+    for (const other of GAMES.filter((one) => one !== game)) {
+      expect(await objections(`${game}/types.ts`, `../${other}/types.js`)).toEqual([
+        'no-restricted-imports',
+      ]);
+    }
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { GAMES } from '../games.js';
 import { bundle, bundleSize } from './bundle.js';
 
 const declaredIn = (code) =>
@@ -15,9 +16,7 @@ function filesIn(code) {
 }
 
 const gamesIn = (code) =>
-  ['heroes', 'knights', 'punts'].filter((game) =>
-    filesIn(code).some((file) => file.startsWith(game)),
-  );
+  GAMES.filter((game) => filesIn(code).some((file) => file.startsWith(game)));
 
 it('a bundle of { fight } holds no parser', () => {
   const parsersIn = (code) => filesIn(code).filter((file) => file.includes('parse'));
@@ -29,7 +28,7 @@ it.each([
   ['{ fight }', ['heroes']],
   ['{ battle }', ['knights']],
   ['{ playPunts }', ['punts']],
-  ['*', ['heroes', 'knights', 'punts']],
+  ['*', GAMES],
 ])('a bundle of %s holds only the games that it uses', (names, games) => {
   expect(gamesIn(bundle(names))).toEqual(games);
 });

@@ -102,6 +102,7 @@ const functions = Object.entries(library).filter(
 );
 
 describe.each(functions)('%s', (name, fn) => {
+  if (!ARGUMENTS[name]) throw new Error(`Add valid arguments for ${name} to ARGUMENTS`);
   const valid = fc.tuple(...ARGUMENTS[name]);
 
   it('never changes its arguments', async () => {

@@ -7,7 +7,7 @@ import { readEntries } from '../../input/parse/fighters/object.js';
 import type { FighterSchema } from '../../input/parse/setup/schema.js';
 import { STRAY_ON_KNIGHT, type KnightFields } from '../check/knight.js';
 import { columnOf } from './columns.js';
-import { mayCountIn, nestedRemedy } from './remedies.js';
+import { nestedRemedy } from './remedies.js';
 import { KNIGHT } from './schemas.js';
 import type { Kit } from './spellings.js';
 
@@ -18,7 +18,7 @@ export function knightByKey(): FighterSchema<KnightFields> {
     ...KNIGHT,
     read,
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyIn: () => remedyFor },
+    lostNumbers: { mayCountIn: () => true, remedyIn: () => remedyFor }, // Any may be kit.
   };
 }
 

@@ -12,7 +12,7 @@ import { knightIssues, STRAY_ON_KNIGHT, type KnightFields } from '../check/knigh
 import { columnOf } from './columns.js';
 import { withKitAdvice } from './missing-kit.js';
 import { nestKit } from './nest-kit.js';
-import { mayCountIn, remedyFinder } from './remedies.js';
+import { remedyFinder } from './remedies.js';
 import { EFFECT, isBlankKit, KNIGHT, PIECE, POTION, WEAPON } from './schemas.js';
 
 /** A knight from a row, with the roster key if the row gave one. */
@@ -39,7 +39,7 @@ export function knightSheet(): SheetSchema<KnightRow> {
       return { value, issues: [...kitIssues, ...withKitAdvice(issues, row)] };
     },
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn, remedyIn: remedyFinder() },
+    lostNumbers: { mayCountIn: () => true, remedyIn: remedyFinder() }, // Any may be kit.
     required: ['name', 'power', 'hp'],
     neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
     optionalColumns: OPTIONAL_COLUMNS,

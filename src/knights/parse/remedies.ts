@@ -4,11 +4,6 @@ import type { Entry } from '../../input/parse/cells/keys.js';
 import { RENAME } from '../../input/parse/fighters/dangers.js';
 import { sortRow, UNNUMBERED } from './columns.js';
 
-/** Any number may be kit. */
-export function mayCountIn(): boolean {
-  return true;
-}
-
 /** For knights by key, and for a value that is a list or an object. */
 export function nestedRemedy(): string {
   return `${RENAME}, to a key such as "armour", with its kit nested`;

@@ -50,11 +50,8 @@ export function* castRows<T>(
     if (row.isUnused) {
       const figures = schema.figuresIn(row.entries).map(numberIn);
       if (!row.isAboveHeader && !figures.includes(undefined)) {
-        withNoughts = talliesAfter(
-          'fighter',
-          figures,
-          withNoughts.length > 0 ? withNoughts : tallies,
-        );
+        const above = withNoughts.length > 0 ? withNoughts : tallies;
+        withNoughts = talliesAfter('fighter', figures, above);
       }
       yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures };
       continue;
@@ -82,8 +79,8 @@ function roleOf(
   withNoughts: Tally[],
 ): Role {
   if (row.isAboveHeader) return 'in doubt';
-  // A line that was not split already has its issue, which is reported only if the row is read as a
-  // fighter. Further down, `2;Mean;30;80;10` would pass for a summary's label.
+  // A line that was not split may be a fighter, and calling it one gets its issue reported. The rules
+  // below would take `2;Mean;30;80;10` for a summary's label, and skip it.
   if (row.unsplitLine) return 'fighter';
 
   // A row on its own has no fighters to sum up. A table's lone `Total,0,0,0` is what an empty template
