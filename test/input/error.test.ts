@@ -74,3 +74,13 @@ describe('the message', () => {
     expect(errorFrom(formatHealth, value).message).toBe(`health must be a number; got ${shown}`);
   });
 });
+
+it('loses its own fields to postMessage, but its issues arrive whole', async () => {
+  const error = new InputError('age', 'invalid', 'is 3');
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage([error, error.issues]);
+  const [copy, issues] = await new Promise((resolve) => port2.once('message', resolve));
+  port2.close();
+  expect([copy.path, copy.code, copy.issues]).toEqual([undefined, undefined, undefined]);
+  expect(issues).toEqual([{ path: 'age', code: 'invalid', problem: 'is 3' }]);
+});
