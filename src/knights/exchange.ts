@@ -1,7 +1,7 @@
 import { check, throwIfAny } from '../input/check/issues.js';
 import { statsIssues } from './check/knight.js';
 import { exchangeRulesIssues } from './check/options.js';
-import { overflowIssues } from './check/result.js';
+import { tooLargeIssues } from './check/result.js';
 import * as rules from './rules.js';
 import type { DuelRound, DuelRules, KnightStats } from './types.js';
 
@@ -36,7 +36,7 @@ export function exchangeBlows(
   check('second', second, statsIssues);
   check('rules', exchangeRules, exchangeRulesIssues);
   const round = rules.exchangeBlows(first, second, exchangeRules.minDamage);
-  throwIfAny('first', overflowIssues(round.first));
-  throwIfAny('second', overflowIssues(round.second));
+  throwIfAny('first', tooLargeIssues(round.first));
+  throwIfAny('second', tooLargeIssues(round.second));
   return round;
 }

@@ -29,7 +29,7 @@ export function winnerIssues({ first, second, winner }: DuelResult): Issues {
 }
 
 /** Stats may be any finite numbers, so a blow can pass the largest: 1e308 hp, healed by 1e308. */
-export function overflowIssues({ damage, hp }: Wound): Issues {
+export function tooLargeIssues({ damage, hp }: Wound): Issues {
   if (Number.isFinite(damage) && Number.isFinite(hp)) return [];
   const outcome = `would take ${damage} damage and have ${hp} hp`;
   return issue('too-large', `${outcome}; give the knights smaller stats`);
