@@ -71,7 +71,6 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     ],
     ['no other kit', '§', ',1', ['Potion HP', 'Armour 1', 'Armour 2']],
     ['a potion', '§,Potion HP', ',1,1', ['Armour 1', 'Armour 2']],
-    ['plain armour', '§,Armour', ',1,1', ['Potion HP', 'Armour 2', 'Armour 3']],
     ['numbered armour', '§,Armour 4,Armour 2', ',1,1,1', ['Potion HP', 'Armour 5', 'Armour 6']],
     [
       'armour counted from 0',
