@@ -63,31 +63,50 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it.each([
-      ['words before it', 'Team,ID,Helmet', 'red,1,25', 'red,2,5', ['Helmet', 'Team', 'ID']],
-      ['words above it', 'Team,Helmet', 'red,0', ',5', ['Helmet', 'Team']],
+      [
+        'a row number and a team',
+        'No.,Team,Helmet',
+        '1,red,25',
+        '2,red,5',
+        ['No.', 'Team', 'Helmet'],
+      ],
+      ['words above it', 'Team,Helmet', 'red,0', ',5', ['Team', 'Helmet']],
       ['words below it', 'Helmet,Notes,Spare', '25,,', '5,late,', ['Helmet', 'Notes']],
-      ['zeros, and more numbers', 'Age,Helmet,Boots', '0,25,', '0,5,5', ['Helmet', 'Age', 'Boots']],
-      ['itself in another letter case', 'helmet,HELMET', '25,5', '1,1', ['helmet']],
-    ])('leads an error that names all to list, with %s', (_, columns, kays, borss, keys) => {
+      ['zeros', 'Age,Helmet', '0,25', '0,5', ['Age', 'Helmet']],
+      ['itself in another letter case', 'Helmet,HELMET', '25,5', '1,1', ['Helmet']],
+    ])('is the only issue beside %s, and gives the whole list', (_, columns, kays, borss, keys) => {
       const rows = knights(columns, kays, borss);
-      const extraKeys = keysNamedIn(errorFrom(parseRoster, rows));
-      expect(extraKeys).toEqual(keys);
-      expect(Object.keys(parseRoster(rows, { extraKeys }))).toEqual(['Kay', 'Bors']);
+      const error = errorFrom(parseRoster, rows);
+      expect(keysNamedIn(error)).toEqual(['Helmet']);
+      expect(listIn(error.message)).toEqual(keys);
+      expect(Object.keys(parseRoster(rows, { extraKeys: keys }))).toEqual(['Kay', 'Bors']);
+    });
+
+    it.each([
+      [undefined, ['Helmet']],
+      [[], ['No.', 'Team', 'Helmet']],
+      [['Helmet'], ['No.', 'Team']],
+    ])('under No., Team and Helmet, with the list %j, is an issue for %j', (extraKeys, keys) => {
+      const rows = toRows('No.,§,Team,Helmet|1,Kay,30,80,10,red,25');
+      expect(keysNamedIn(errorFrom(parseRoster, rows, { extraKeys }))).toEqual(keys);
     });
 
     it('is reported where it first holds a number', () => {
-      expect(issuesFrom(parseRoster, knights('Team,Helmet', 'red,0', 'red,5'))).toEqual([
+      expect(issuesFrom(parseRoster, knights('Helmet,Boots', '0,5', '5,5'))).toEqual([
+        `knights[${first}].Boots unknown-key`,
         `knights[${first + 1}].Helmet unknown-key`,
-        `knights[${first}].Team unknown-key`,
       ]);
     });
 
     it.each([undefined, { extraKeys: [] }])('is not sent to Armour 1, with %j', (options) => {
-      const rows = knights('Armour 1,Total Armour,Email', '5,5,kay@example.com');
-      const [total, email] = errorFrom(parseRoster, rows, options).issues;
-      expect(total.problem).toMatch(/^would be ignored; if it counts, rename it .*extraKeys/);
-      expect(total.problem).not.toContain('Armour 1');
-      expect(email.problem).toBe(
+      const { message } = errorFrom(parseRoster, knights('Armour 1,Total Armour', '5,5'), options);
+      expect(message).toMatch(/would be ignored; if it counts, rename it .*extraKeys/);
+      expect(message).not.toContain('Armour 1');
+    });
+
+    it('is offered no name if it holds words', () => {
+      const rows = knights('Helmet,Email', '5,kay@example.com');
+      expect(errorFrom(parseRoster, rows, { extraKeys: [] }).issues[1].problem).toBe(
         'would be ignored; if it counts, rename it in the option columns; if not, list it in the option extraKeys',
       );
     });
@@ -107,7 +126,7 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
   describe('a hero’s column that is not read', () => {
     it.each([
       ...['Points', 'Wins', 'Scores', 'Score_1', 'W', 'Total', 'Punkte', 'scroe', '得点'],
-      ...['Level', 'Hit Points', 'Category_1'],
+      ...['Level', 'Hit Points', 'Category_1', 'Nr.', 'Row'],
     ])('is one issue if %s holds a number, and the advice names Score', (key) => {
       const rows = heroes(key, 3);
       expect(issuesFrom(parseHeroes, rows)).toEqual([`heroes[${first}].${key} unknown-key`]);
@@ -133,11 +152,11 @@ describe.each(SHAPES)('in %s', (_, toRows, first) => {
       expect(ash).toEqual({ ...hero('Ash', 300), [columns.split(',')[0]]: cells.split(',')[0] });
     });
 
-    it('leads an error that names all to list', () => {
+    it('is the only issue beside an ID and a team, and gives the whole list', () => {
       const rows = heroes('ID,Team,Wins', '9,red,3');
-      const extraKeys = keysNamedIn(errorFrom(parseHeroes, rows));
-      expect(extraKeys).toEqual(['Wins', 'ID', 'Team']);
-      expect(parseHeroes(rows, { extraKeys })).toHaveLength(2);
+      const error = errorFrom(parseHeroes, rows);
+      expect(keysNamedIn(error)).toEqual(['Wins']);
+      expect(parseHeroes(rows, { extraKeys: listIn(error.message) })).toHaveLength(2);
     });
 
     it('asks about each of P, W and L, until one is the Score', () => {
