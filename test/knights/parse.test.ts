@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { KNIGHTS, parseRoster, prepareKnight } from '../../src/index.js';
 import { frozen } from '../frozen.js';
 import { errorFrom, expectIssue } from '../errors.js';
@@ -12,6 +12,19 @@ it.each([
   ['an empty potion', { potion: {} }, {}],
   ['a null potion', { potion: null }, {}],
   ['a potion left blank on a form', { potion: { name: '', effect: null } }, {}],
+  ['a potion whose numbers were left blank too', { potion: { name: '', effect: { hp: '' } } }, {}],
+  ['a potion with only blank numbers', { potion: { Effect: { HP: ' ', power: null } } }, {}],
+  ['a stored effect that is empty', { potion: { effect: {} } }, { potion: { effect: {} } }],
+  [
+    'a stored potion with a name and an empty effect',
+    { potion: { name: 'Water', effect: {} } },
+    { potion: { name: 'Water', effect: {} } },
+  ],
+  [
+    'an effect of 0',
+    { potion: { effect: { hp: '0', power: '' } } },
+    { potion: { effect: { hp: 0 } } },
+  ],
   ['null armour', { armour: null }, {}],
   ['blank armour', { armour: ' ' }, {}],
   ['one piece left blank', { armour: { part: '', protection: '' } }, {}],
@@ -111,6 +124,21 @@ it.each([
   ['hp in two spellings', { HP: 10 }, 'hp', 'duplicate'],
 ])('refuses a knight with %s', (_, change, path, code) => {
   expectIssue(errorFrom(parseRoster, { kay: { ...kay, ...change } }), `knights.kay.${path}`, code);
+});
+
+describe.each([
+  ['by key', (knight) => ({ kay: knight }), 'knights.kay'],
+  ['in a list', (knight) => [knight], 'knights[0]'],
+])('for a knight %s', (_, toKnights, path) => {
+  it.each([
+    ['a name', { name: 'Elixir', effect: { hp: '' } }],
+    ['a name, and several blanks', { name: 'Elixir', effect: { HP: ' ', power: null } }],
+    ['a key of its own', { price: 3, effect: { hp: '' } }],
+  ])('the blank effect of a potion with %s is missing', (_, potion) => {
+    expect(errorFrom(parseRoster, toKnights({ ...kay, potion })).issues).toEqual([
+      { path: `${path}.potion.effect`, code: 'missing', problem: 'is blank, but required' },
+    ]);
+  });
 });
 
 it('names both spellings of a field that is given twice', () => {

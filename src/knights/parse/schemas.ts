@@ -4,13 +4,14 @@ import type { Entry } from '../../input/parse/cells/keys.js';
 import { readNumber } from '../../input/parse/cells/number.js';
 import {
   BLANK,
+  isBlank,
   readList,
   readText,
   unchecked,
   type Notation,
   type Reading,
 } from '../../input/parse/cells/reading.js';
-import { isBlankRecord, readObject, readUnlessBlank } from '../../input/parse/fighters/object.js';
+import { entriesIn, isBlankRecord, readObject } from '../../input/parse/fighters/object.js';
 import type { Schema } from '../../input/parse/setup/schema.js';
 import { isList, isRecord } from '../../input/values.js';
 import {
@@ -30,7 +31,8 @@ export const KNIGHT: Schema<KnightFields> = {
     hp: readNumber,
     armour: readArmour,
     weapon: (weapon, notation) => readObject(weapon, WEAPON, notation),
-    potion: (potion, notation) => readUnlessBlank(potion, POTION, notation),
+    potion: (potion, notation) =>
+      isBlankRecord(potion, POTION, isUnfilled) ? BLANK : readObject(potion, POTION, notation),
   },
   aliases: new Map([
     ['armor', 'armour'],
@@ -51,7 +53,7 @@ export const WEAPON: Schema<Weapon> = {
 };
 
 export const POTION: Schema<Potion> = {
-  readers: { name: readText, effect: (effect, notation) => readObject(effect, EFFECT, notation) },
+  readers: { name: readText, effect: readEffect },
   check: potionIssues,
 };
 
@@ -64,7 +66,18 @@ function readArmour(armour: unknown, notation: Notation): Reading<unknown> {
   if (isBlankRecord(armour, PIECE)) return BLANK;
   const pieces = isRecord(armour) ? [armour] : armour;
   if (!isList(pieces)) return unchecked(armour);
-  return readList(pieces, (piece) => readUnlessBlank(piece, PIECE, notation));
+  return readList(pieces, (piece) =>
+    isBlankRecord(piece, PIECE) ? BLANK : readObject(piece, PIECE, notation),
+  );
+}
+
+function readEffect(effect: unknown, notation: Notation): Reading<unknown> {
+  return isUnfilled(effect) ? BLANK : readObject(effect, EFFECT, notation);
+}
+
+/** A form's `{ hp: '' }` is blank. But `{}` is an effect that does nothing, as in a stored roster. */
+function isUnfilled(part: unknown): boolean {
+  return isBlank(part) || (isBlankRecord(part, EFFECT) && entriesIn(EFFECT, part).length > 0);
 }
 
 /** Whether an entry is nested kit that nobody filled in, such as `weapon: { power: '' }`. */

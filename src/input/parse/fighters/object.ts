@@ -28,15 +28,7 @@ export function readObject<T>(value: unknown, schema: Schema<T>, notation: Notat
   return { value, issues: [...schema.check(value)] };
 }
 
-/** The same, except that a part of a form that nobody filled in is blank. */
-export function readUnlessBlank<T>(
-  value: unknown,
-  schema: Schema<T>,
-  notation: Notation,
-): Reading<T | undefined> {
-  return isBlankRecord(value, schema) ? BLANK : readObject(value, schema, notation);
-}
-
+/** Whether it is a part of a form that nobody filled in. */
 export function isBlankRecord(value: unknown, schema: AnySchema, isEmpty = isBlank): boolean {
   return isRecord(value) && entriesIn(schema, value).every((entry) => isEmpty(entry.value));
 }
