@@ -75,7 +75,9 @@ describe.each([...ALL_SHAPES, SPARSE])('in %s', (_, toRows, first) => {
     ['a hero who lacks a health', 'Name,Health,Category|,50,S|Bo,,S'],
     ['a knight below 100 issues', `§,Team|Red,,,,|${'Al,x,1,1,|'.repeat(100)}Kay,30,80,10,Red`],
   ])('no entry is given that would skip %s too', (_, text) => {
-    expect(errorIn(text).issues[0].problem).toContain(`${ADVICE}delete it`);
+    expect(errorIn(text).issues[0].problem).toContain(
+      `${ADVICE}give it a name of its own, to skip`,
+    );
   });
 
   it.each([

@@ -183,49 +183,6 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     expect(issuesIn(text)).toEqual([`${pathOf(text, row)}.category missing`]);
   });
 
-  describe('a first knight', () => {
-    const below = (top, rest = 'Kay,30,80,10|Bors,20,70,5') => `§|${top}|${rest}`;
-
-    it.each([
-      ['the sums of the others', below('Gesamt,50,150,15')],
-      ['sums that doubles miss', below('Gesamt,0.3,2,2', 'Kay,0.1,1,1|Bors,0.2,1,1')],
-      ['the sums, below a blank row', below(',,,|Gesamt,50,150,15'), 1],
-    ])('with %s is in doubt, and either advice settles it', (_, text, row = 0) => {
-      expect(issuesIn(text)).toEqual([`${pathOf(text, row)} invalid`]);
-      const error = errorFrom(parseRoster, toRows(text));
-      expect(namesIn(text, { rows: adviceIn(error, 'skip') })).toEqual(['Kay', 'Bors']);
-      expect(namesIn(text, { rows: adviceIn(error, 'keep') })).toEqual(['Gesamt', 'Kay', 'Bors']);
-      expect(namesIn(text, { rows: 'keep' })).toEqual(['Gesamt', 'Kay', 'Bors']);
-    });
-
-    it('is compared with those who fight', () => {
-      const text = below('Gesamt,50,150,15', 'Kay,30,80,10|Boss,9,9,9|Bors,20,70,5');
-      expect(issuesIn(text, { rows: { Boss: 'skip' } })).toEqual([`${pathOf(text, 0)} invalid`]);
-    });
-
-    it('is not compared with a heading, which has no figures to add', () => {
-      const text = below('Gesamt,50,150,15', 'Juniors,,,|Kay,30,80,10|Bors,20,70,5');
-      expect(issuesIn(text)[0]).toBe(`${pathOf(text, 1)}.power missing`);
-      expect(issuesIn(text, { rows: { Juniors: 'skip' } })).toEqual([`${pathOf(text, 0)} invalid`]);
-    });
-
-    it('in doubt still brings up a column that is not read', () => {
-      const text = '§,Age|Gesamt,50,150,15,60|Kay,30,80,10,20|Bors,20,70,5,40';
-      const top = pathOf(text, 0);
-      expect(issuesIn(text)).toEqual([`${top} invalid`, `${top}.Age unknown-key`]);
-    });
-
-    it.each([
-      ['two of the sums', below('Tor,50,150,14')],
-      ['the means', below('Tor,25,75,7.5')],
-      ['the figures of the only other', below('Tor,30,80,10', 'Kay,30,80,10')],
-      ['the sums, who is a copy', below('Tor,30,80,10', 'Kay,30,80,10|Bors,0,0,0')],
-      ['the sums of only some', below('Tor,50,150,15', 'Kay,30,80,10|Bors,20,70,5|Al,1,1,1')],
-    ])('with %s fights', (_, text) => {
-      expect(namesIn(text)).toContain('Tor');
-    });
-  });
-
   it('each line for a team is in doubt below mixed teams, and their total is not', () => {
     const mixed = '§|Kay,30,80,10|Tor,60,80,5|Bors,20,70,5|Ector,40,70,5';
     const text = `${mixed}|Total Red,50,150,15|Total Blue,100,150,10|Total,150,300,25`;
@@ -296,6 +253,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
   describe('the advice', () => {
     const problemIn = (text) => errorFrom(parserOf(text), toRows(text)).issues[0].problem;
+    const RENAME_TO_SKIP = 'if it does, give it a name of its own, to skip in the option rows;';
     const LONG = 'very '.repeat(20);
 
     it('spells out both entries', () => {
@@ -308,10 +266,10 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['a team', 'Team,§|red,Kay,30,80,10|red,Bors,20,70,5|red,,50,150,15'],
       ['a knight below', `${TWO}|Max,30,80,10|Max,25,90,5`],
     ])('has no entry that would skip %s too', (_, text) => {
-      expect(problemIn(text)).toContain('if it does, delete it;');
+      expect(problemIn(text)).toContain(RENAME_TO_SKIP);
     });
 
-    it('lets two subtotals share an entry, since the second adds up only below the first', () => {
+    it('lets two subtotals share an entry', () => {
       const red = 'Red,Kay,30,80,10|Red,Bors,20,70,5|Summe,Red,50,150,15';
       const text = `Team,§|${red}|Blue,Tor,60,80,5|Blue,Ector,40,70,5|Summe,Blue,100,150,10`;
       const rows = adviceIn(errorFrom(parseRoster, toRows(text)), 'skip');
@@ -321,12 +279,12 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
     it('has no entry for a row with no name that would skip a hero in doubt too', () => {
       const text = `${H},Team|Ash,300,S,|Bo,100,S,|,400,,Blue|Sir Total,170,A,Blue`;
-      expect(problemIn(text)).toContain('if it does, delete it;');
+      expect(problemIn(text)).toContain(RENAME_TO_SKIP);
     });
 
     it('takes no note after the name for an entry', () => {
       const text = '§,Notes|Kay,30,80,10,|Bors,20,70,5,|Max,30,80,10,late|Max,25,90,5,';
-      expect(problemIn(text)).toContain('if it does, delete it;');
+      expect(problemIn(text)).toContain(RENAME_TO_SKIP);
     });
 
     it.each([

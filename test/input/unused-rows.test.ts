@@ -211,7 +211,8 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['a summary word', '§|Kay,30,80,10|0,0,0,0', 'Average,15,40,5'],
       ['the maxima', '§|Kay,30,80,-1|Bors,20,70,-5|0,0,0,0', 'Max,30,80,0'],
       ['noughts all around', '§|0,0,0,0|Kay,30,80,10|,0,0,0|Bors,30,70,5|0,0,0,0', 'Snitt,12,30,3'],
-      ['a blank row too', `${TWO}|,,,|0,0,0,0|0,,,|,0,0,`, 'Schnitt,20,50,5'],
+      ['a blank row too', `${TWO}|,,,|0,0,0,0|0,,,`, 'Schnitt,20,50,5'],
+      ['a blank among the noughts', `${TWO}|0,0,0,`, 'Schnitt,20,50,5'],
       ['a total between', `${TWO}|0,0,0,0|Total,60,150,15`, 'Schnitt,20,50,5'],
       [
         'the means of a section',
@@ -240,7 +241,6 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       ['an average without them is skipped', `${TWO}|0,0,0,0|Average,30,75,7.5`, []],
       ['they end no section', `${TWO}|Total,60,150,15|0,0,0,0|Average,30,75,7.5`, []],
       ['a blank row counts for nothing', `${TWO}|,,,|Tor,20,50,5`, ['Tor']],
-      ['nor does a row with a blank figure', `${TWO}|0,0,0,|Tor,20,50,5`, ['Tor']],
       ['nor do noughts below', `${TWO}|Tor,20,50,5|0,0,0,0`, ['Tor']],
       ['other figures fight', `${TWO}|0,0,0,0|Min,20,50,6`, ['Min']],
     ])('%s', (_, text, others) => {

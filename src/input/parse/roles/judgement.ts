@@ -6,14 +6,13 @@ import { isBlank } from '../cells/reading.js';
 import type { Row } from '../rows/types.js';
 import type { SheetSchema } from '../setup/schema.js';
 import type { Casting, Role } from './roles.js';
-import { sumsUp } from './summaries.js';
 
 export type Judgement = Role | 'maybe no fighter';
 
 /** For the rows that were read, and then for any row of the sheet. */
 export function judgementFinder<T>(
   read: readonly Casting[],
-  top: Row | undefined,
+  heads: ReadonlySet<string>,
   schema: SheetSchema<T>,
 ): (casting: Casting) => Judgement {
   const used = read.filter(({ row }) => !row.isUnused);
@@ -30,20 +29,12 @@ export function judgementFinder<T>(
   }
 
   return ({ row, role, isKept }) => {
-    if (row.path === top?.path) return 'in doubt';
+    if (heads.has(row.path)) return 'in doubt';
     if (role !== 'fighter' || isKept) return role;
     if (row.unsplitLine) return 'maybe no fighter';
     if (isAlone || row.cells.length === 0) return role;
     return hasNoNumber(row, schema) || lacksCell(row) ? 'maybe no fighter' : role;
   };
-}
-
-/** The first knight, if that is the total of the others. */
-export function totalOnTop<T>(cast: readonly Casting[], schema: SheetSchema<T>): Row | undefined {
-  const [first, ...others] = cast.filter(({ role }) => role === 'fighter');
-  if (schema.isHero || !first || first.isKept) return undefined;
-  const below = others.map(({ figures }) => figures);
-  return sumsUp(first.figures, below) ? first.row : undefined;
 }
 
 /** `Tor,-,-,-`. */

@@ -64,9 +64,10 @@ function harms(offer: Offer, other: JudgedRow): boolean {
 
 function dropsFighter(offer: Offer, other: JudgedRow): boolean {
   if (!isNamedAndInDoubt(other)) return isTakenForFighter(other, offer.text);
-  // `Blue` would drop `Sir Total,170,A,Blue`. But `Summe,Red` and `Summe,Blue` must share `Summe`:
-  // if the first were deleted, the second would no longer add up, and would fight.
-  return offer.text !== other.name && !isNamedAndInDoubt(offer.to);
+  // `Blue` would drop `Sir Total,170,A,Blue`, also as the name of that team's total. But two rows in
+  // doubt may share a label beside their names, as `Summe,Red` and `Summe,Blue` do.
+  const isSharedLabel = isNamedAndInDoubt(offer.to) && offer.text !== offer.to.name;
+  return offer.text !== other.name && !isSharedLabel;
 }
 
 /** Since `keep` wins over `skip`, no other entry could undo that. It leaves a blank name unused. */

@@ -1,7 +1,7 @@
 // Whether a row fights: by the option `rows`, or else by its place and its clues.
 
 import { numberIn } from '../cells/number.js';
-import { actionFor, type Action } from '../rows/named.js';
+import { actionFor } from '../rows/named.js';
 import type { Row, Sheet } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { SheetSchema } from '../setup/schema.js';
@@ -10,6 +10,7 @@ import { isSummary, isTotalOfNobody, mayBeSummary, seemsToSumUp } from './summar
 import {
   afterFighter,
   afterSummary,
+  asSummed,
   NO_TALLY,
   type Figures,
   type Group,
@@ -27,8 +28,6 @@ export interface Casting {
   readonly figures: Figures;
 }
 
-const ROLE_BY_ACTION: Readonly<Record<Action, Role>> = { keep: 'fighter', skip: 'skipped' };
-
 /** Each row in doubt doubles the tallies. Past this many, it is taken for a summary. */
 const MAX_TALLIES = 16;
 
@@ -39,9 +38,8 @@ export function* castRows<T>(
   settings: Settings,
 ): Iterable<Casting> {
   let tallies = [NO_TALLY];
-  // The same tallies with the rows of noughts, which a spreadsheet's MIN and AVERAGE count too.
-  // There are none until the first such row.
-  let withNoughts: Tally[] = [];
+  // What a spreadsheet's SUM would keep. It also counts rows of noughts, and fighters who are skipped.
+  let sumTallies = [NO_TALLY];
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
   for (const row of sheet.rows()) {
@@ -49,10 +47,7 @@ export function* castRows<T>(
     const action = actionFor(row, schema, settings);
     if (row.isUnused) {
       const figures = schema.figuresIn(row.entries).map(numberIn);
-      if (!row.isAboveHeader && !figures.includes(undefined)) {
-        const above = withNoughts.length > 0 ? withNoughts : tallies;
-        withNoughts = talliesAfter('fighter', figures, above);
-      }
+      if (!row.isAboveHeader) sumTallies = sumTalliesAfter('fighter', figures, sumTallies);
       yield { row, role: action === 'skip' ? 'skipped' : 'unused', isKept: false, figures };
       continue;
     }
@@ -62,22 +57,18 @@ export function* castRows<T>(
       continue;
     }
     const clues = cluesOf(row, seen, schema, settings);
-    const role = action ? ROLE_BY_ACTION[action] : roleOf(row, clues, sheet, tallies, withNoughts);
+    // What the row would be if the option did not skip it.
+    const ownRole = isKept ? 'fighter' : roleOf(row, clues, sheet, tallies, sumTallies);
+    const role = action === 'skip' ? 'skipped' : ownRole;
     if (role === 'fighter') addTo(seen, clues);
     tallies = talliesAfter(role, clues.figures, tallies);
-    withNoughts = talliesAfter(role, clues.figures, withNoughts);
+    sumTallies = sumTalliesAfter(ownRole, clues.figures, sumTallies);
     yield { row, role, isKept, figures: clues.figures };
   }
 }
 
-/** The first rule that fits. The tallies with noughts are a guess: they may ask, but skip no row. */
-function roleOf(
-  row: Row,
-  clues: Clues,
-  sheet: Sheet,
-  tallies: Tally[],
-  withNoughts: Tally[],
-): Role {
+/** The first rule that fits. The tallies of a SUM are a guess: they may ask, but skip no row. */
+function roleOf(row: Row, clues: Clues, sheet: Sheet, tallies: Tally[], sumTallies: Tally[]): Role {
   if (row.isAboveHeader) return 'in doubt';
   // A line that was not split may be a fighter, and calling it one gets its issue reported. The rules
   // below would take `2;Mean;30;80;10` for a summary's label, and skip it.
@@ -89,7 +80,7 @@ function roleOf(
   const groups = groupsIn(tallies);
   if (sheet.hasSeveral && isSummary(clues, groups)) return 'skipped';
   if (sheet.hasSeveral && mayBeSummary(clues, groups)) return 'in doubt';
-  return seemsToSumUp(clues, groupsIn(withNoughts)) ? 'in doubt' : 'fighter';
+  return seemsToSumUp(clues, groupsIn(sumTallies)) ? 'in doubt' : 'fighter';
 }
 
 function groupsIn(tallies: readonly Tally[]): readonly Group[] {
@@ -102,4 +93,9 @@ function talliesAfter(role: Role, figures: Figures, tallies: Tally[]): Tally[] {
   if (role === 'fighter') return tallies.map(asFighter);
   if (role === 'skipped') return tallies.map(afterSummary);
   return [...tallies.map(afterSummary), ...tallies.map(asFighter)].slice(0, MAX_TALLIES);
+}
+
+/** A row with no number, such as `Reserve,,,`, adds nothing to a SUM and ends no section of it. */
+function sumTalliesAfter(role: Role, figures: Figures, tallies: Tally[]): Tally[] {
+  return figures.some(Number.isFinite) ? talliesAfter(role, asSummed(figures), tallies) : tallies;
 }

@@ -51,13 +51,6 @@ export function isTotalOfNobody({ label, figures }: Clues): boolean {
   return isPlainTotal(label) && shows(figures, noughts);
 }
 
-/** Whether these are the exact sums of two or more others, and no copy of one. */
-export function sumsUp(figures: Figures, others: readonly Figures[]): boolean {
-  const sums = figures.map((_, index) => others.reduce((sum, one) => sum + (one[index] ?? NaN), 0));
-  const isCopyOf = (one: Figures): boolean => one.join() === figures.join();
-  return others.length >= 2 && showsExactly(figures, sums) && !others.some(isCopyOf);
-}
-
 function isTooGoodForChance(clues: Clues, group: Group): boolean {
   const { isHero, label, figures, hasName, hasCategory, isCopy } = clues;
   const canFight = hasName && (hasCategory || !isHero);
@@ -66,7 +59,9 @@ function isTooGoodForChance(clues: Clues, group: Group): boolean {
 
   const extreme = extremeIn(label);
   if (extreme && shows(figures, group[extreme])) return true;
-  return !isCopy && (showsExactly(figures, group.sums) || showsExactly(figures, meansOf(group)));
+  // Knights who start alike are each other's mean, and `isCopy` does not know those who are skipped.
+  const isMean = showsExactly(figures, meansOf(group)) && figures.join() !== group.maxima.join();
+  return !isCopy && (showsExactly(figures, group.sums) || isMean);
 }
 
 function addsUp(figures: Figures, groups: readonly Group[]): boolean {

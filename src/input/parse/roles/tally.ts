@@ -18,7 +18,7 @@ export interface Tally {
   readonly isSectionOver: boolean;
 }
 
-const NOBODY: Group = { count: 0, sums: [], maxima: [], minima: [] };
+export const NOBODY: Group = { count: 0, sums: [], maxima: [], minima: [] };
 export const NO_TALLY: Tally = { all: NOBODY, section: NOBODY, isSectionOver: false };
 
 export function afterFighter(tally: Tally, figures: Figures): Tally {
@@ -33,6 +33,11 @@ export function afterFighter(tally: Tally, figures: Figures): Tally {
 
 export function afterSummary({ all, section }: Tally): Tally {
   return { all, section, isSectionOver: true };
+}
+
+/** A spreadsheet's SUM takes a blank or a word for 0. */
+export function asSummed(figures: Figures): readonly number[] {
+  return figures.map((figure = NaN) => (Number.isNaN(figure) ? 0 : figure));
 }
 
 export function meansOf({ count, sums }: Group): readonly number[] {
@@ -53,7 +58,7 @@ export function showsExactly(figures: Figures, list: readonly number[]): boolean
   );
 }
 
-function withFighter({ count, sums, maxima, minima }: Group, figures: Figures): Group {
+export function withFighter({ count, sums, maxima, minima }: Group, figures: Figures): Group {
   return {
     count: count + 1,
     sums: figures.map((figure = NaN, index) => figure + (sums[index] ?? 0)),
