@@ -1,7 +1,7 @@
 import { check } from '../input/check/issues.js';
 import { knightIssues } from './check/knight.js';
 import { duelRulesIssues } from './check/options.js';
-import * as rules from './rules.js';
+import { duel as fightDuel } from './rules.js';
 import type { DuelResult, DuelRules, Knight } from './types.js';
 
 /**
@@ -21,10 +21,9 @@ import type { DuelResult, DuelRules, Knight } from './types.js';
  * rounds; // => [{ first: { damage: 105, hp: 0 }, second: { damage: 50, hp: 35 } }]
  * ```
  */
-export function duel(first: Knight, second: Knight, rules?: DuelRules): DuelResult;
-export function duel(first: Knight, second: Knight, duelRules: DuelRules = {}): DuelResult {
+export function duel(first: Knight, second: Knight, rules: DuelRules = {}): DuelResult {
   check('first', first, knightIssues);
   check('second', second, knightIssues);
-  check('rules', duelRules, duelRulesIssues);
-  return rules.duel(first, second, duelRules);
+  check('rules', rules, duelRulesIssues);
+  return fightDuel(first, second, rules);
 }

@@ -2,7 +2,7 @@ import { check, throwIfAny } from '../input/check/issues.js';
 import { statsIssues } from './check/knight.js';
 import { exchangeRulesIssues } from './check/options.js';
 import { tooLargeIssues } from './check/result.js';
-import * as rules from './rules.js';
+import { exchangeBlows as fightRound } from './rules.js';
 import type { DuelRound, DuelRules, KnightStats } from './types.js';
 
 /**
@@ -25,17 +25,12 @@ import type { DuelRound, DuelRules, KnightStats } from './types.js';
 export function exchangeBlows(
   first: KnightStats,
   second: KnightStats,
-  rules?: Pick<DuelRules, 'minDamage'>,
-): DuelRound;
-export function exchangeBlows(
-  first: KnightStats,
-  second: KnightStats,
-  exchangeRules: Pick<DuelRules, 'minDamage'> = {},
+  rules: Pick<DuelRules, 'minDamage'> = {},
 ): DuelRound {
   check('first', first, statsIssues);
   check('second', second, statsIssues);
-  check('rules', exchangeRules, exchangeRulesIssues);
-  const round = rules.exchangeBlows(first, second, exchangeRules.minDamage);
+  check('rules', rules, exchangeRulesIssues);
+  const round = fightRound(first, second, rules.minDamage);
   throwIfAny('first', tooLargeIssues(round.first));
   throwIfAny('second', tooLargeIssues(round.second));
   return round;

@@ -28,7 +28,7 @@ export function winnerIssues({ first, second, winner }: DuelResult): Issues {
   return at('winner', mustBe(`${show(due)}, going by the knights' hp`, winner));
 }
 
-/** Stats may be any finite numbers, so a blow can pass the largest: 1e308 hp, healed by 1e308. */
+/** Finite stats can still give `Infinity`, as when 1e308 hp is healed by 1e308. */
 export function tooLargeIssues({ damage, hp }: Wound): Issues {
   if (Number.isFinite(damage) && Number.isFinite(hp)) return [];
   const outcome = `would take ${damage} damage and have ${hp} hp`;

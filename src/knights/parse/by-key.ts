@@ -18,7 +18,8 @@ export function knightByKey(): FighterSchema<KnightFields> {
     ...KNIGHT,
     read,
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn: () => true, remedyIn: () => remedyFor }, // Any may be kit.
+    // A number under any key that is not read, such as `Helmet`, may have been meant as kit.
+    lostNumbers: { mayCountIn: () => true, remedyIn: () => remedyFor },
   };
 }
 

@@ -39,7 +39,8 @@ export function knightSheet(): SheetSchema<KnightRow> {
       return { value, issues: [...kitIssues, ...withKitAdvice(issues, row)] };
     },
     strays: STRAY_ON_KNIGHT,
-    lostNumbers: { mayCountIn: () => true, remedyIn: remedyFinder() }, // Any may be kit.
+    // A number under any key that is not read, such as `Helmet`, may have been meant as kit.
+    lostNumbers: { mayCountIn: () => true, remedyIn: remedyFinder() },
     required: ['name', 'power', 'hp'],
     neededColumns: { name: 'Name', power: 'Power', hp: 'HP', 'weapon.power': 'Weapon Power' },
     optionalColumns: OPTIONAL_COLUMNS,

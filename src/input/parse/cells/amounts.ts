@@ -14,7 +14,7 @@ const WORDS_THEN_NUMBER =
 const NEGATIVE = /^(?:'?\p{Dash}([\d.,'’ %]+)|([\d.,'’ %]+)\p{Dash}|\(([\d.,'’ %]+)\))$/u;
 /** The comma of `1,5` parts no items. */
 const BETWEEN_ITEMS = /[;；\n\v\r\u2028\u2029]|[,，](?!\p{Nd})/u;
-/** Looking at millions of items takes seconds, so a longer list with a digit counts unseen. */
+/** Millions of items take seconds to look at. A longer list is taken for an amount if it has a digit. */
 const MAX_ITEMS = 10_000;
 
 /** Whether a value has a number other than 0 in it, at any depth, alone or as an amount. */
