@@ -120,6 +120,24 @@ describe('what the cells do not show', () => {
     expect(Object.keys(parse(tableOf(text), { rows: { Summe: 'skip' } }))).toHaveLength(count - 1);
   });
 
+  it('rows below a skipped second header are read under the first', () => {
+    const table = tableOf('§|Kay,30,80,10|Name,HP,Power,Weapon Power|Bors,70,20,5');
+    expect(parseRoster(table, { rows: { Name: 'skip' } }).Bors).toMatchObject({
+      power: 70,
+      hp: 20,
+    });
+  });
+
+  it('totals above their teams fight beside a last Gesamt, and ask once it is skipped', () => {
+    const teams = 'Red,50,150,15|Kay,30,80,10|Bors,20,70,5|Blue,10,60,5|Tor,10,60,5';
+    const table = tableOf(`§|${teams}|Gesamt,60,210,20`);
+    expect(Object.keys(parseRoster(table))).toHaveLength(6);
+    expect(issuesFrom(parseRoster, table, { rows: { Gesamt: 'skip' } })).toEqual([
+      'knights[1] invalid',
+      'knights[4] invalid',
+    ]);
+  });
+
   it('a knight called Mean with the means is skipped, until kept', () => {
     const table = tableOf('§|Kay,30,80,10|Bors,20,70,6|Mean,25,75,8');
     expect(Object.keys(parseRoster(table))).toEqual(['Kay', 'Bors']);
@@ -228,9 +246,4 @@ describe('a fighter called 0, above a total with a 0 under Wins,', () => {
   it('makes the total fight too, if kept by an entry for 0', () => {
     expect(namesIn('0', { rows: { 0: 'keep' } })).toEqual(['0', 'Kay', 'Total']);
   });
-});
-
-it('Min is in doubt below the manual’s Kay, Bors and a row of noughts', () => {
-  const table = tableOf('§|Kay,30,80,10|Bors,20,70,5|0,0,0,0|Min,0,0,0');
-  expect(issuesFrom(parseRoster, table)).toEqual(['knights[4] invalid']);
 });

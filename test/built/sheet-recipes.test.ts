@@ -15,6 +15,11 @@ const HEADER = 'Name,Power,HP,Weapon Power';
 const TWO = 'Kay,30,80,10|Bors,20,70,20';
 
 const csvRows = await recipe('csvRows');
+const textRows = await recipe('textRows');
+const READERS = [
+  ['Papa Parse', csvRows],
+  ['csv-parse', textRows],
+];
 const rowsOf = (text, options) => csvRows(Buffer.from(text), options);
 
 describe('the CSV recipe', () => {
@@ -62,19 +67,22 @@ describe('the CSV recipe', () => {
   });
 
   describe('with csv-parse, reads a byte-order mark before a quoted title', () => {
-    const text = `\ufeff"Tourney, spring"\n${commas}`;
+    const bytes = Buffer.from(`\ufeff"Tourney, spring"\n${commas}`);
 
-    it('in Node', async () => {
-      const textRows = await recipe('textRows');
-      expect(Object.keys(parseRoster(textRows(text)))).toEqual(['Kay', 'Bors']);
+    it('in Node', () => {
+      expect(Object.keys(parseRoster(textRows(bytes)))).toEqual(['Kay', 'Bors']);
     });
 
     it('where there is no Buffer, as in a browser', () => {
       const rowsFrom = (from) => {
         const code = exampleWith('textRows').replace('csv-parse/sync', from);
-        const stdin = { contents: `${code} rows = textRows(text)`, loader: 'ts', resolveDir: ROOT };
+        const stdin = {
+          contents: `${code} rows = textRows(bytes)`,
+          loader: 'ts',
+          resolveDir: ROOT,
+        };
         const [bundle] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
-        return runInNewContext(`${bundle.text}; rows`, { text, rows: null });
+        return runInNewContext(`${bundle.text}; rows`, { bytes, TextDecoder, rows: null });
       };
       const rows = rowsFrom('csv-parse/browser/esm/sync');
       expect(Object.keys(parseRoster(rows))).toEqual(['Kay', 'Bors']);
@@ -93,24 +101,30 @@ describe('the CSV recipe', () => {
     ['LF, then CRLF', '\n', '\r\n'],
     ['LF, then CR', '\n', '\r'],
     ['CR, then CRLF', '\r', '\r\n'],
-  ])('with csv-parse, keeps rows apart that end in %s', async (_, first, then) => {
-    const textRows = await recipe('textRows');
-    const rows = textRows(`Name,Health,Category,Team,Notes${first}Ash,300,S${then}Bo,200,S${then}`);
+  ])('with csv-parse, keeps rows apart that end in %s', (_, first, then) => {
+    const text = `Name,Health,Category,Team,Notes${first}Ash,300,S${then}Bo,200,S${then}`;
+    const rows = textRows(Buffer.from(text));
     expect(rows).toHaveLength(3);
     expect(parseHeroes(rows)).toMatchObject([hero('Ash', 300), hero('Bo', 200)]);
   });
 
-  describe('on a file in a code page', () => {
+  it('with csv-parse, takes a delimiter', () => {
+    const bytes = Buffer.from(semicolons);
+    expect(issuesFrom(parseRoster, textRows(bytes))).toEqual(['knights missing']);
+    expect(Object.keys(parseRoster(textRows(bytes, { delimiter: ';' })))).toEqual(['Kay', 'Bors']);
+  });
+
+  describe.each(READERS)('with %s, on a file in a code page', (_, rowsIn) => {
     const text = 'name,health,category\r\nRenée,900,Élite\r\n';
     const bytes = Buffer.from(text, 'latin1');
 
     it('throws rather than garble it', () => {
-      expect(() => csvRows(bytes)).toThrow(/not valid for encoding utf-8/);
+      expect(() => rowsIn(bytes)).toThrow(/not valid for encoding utf-8/);
     });
 
     it.each([
-      ['the page is named', () => csvRows(bytes, { encoding: 'windows-1252' })],
-      ['it is saved as UTF-8', () => rowsOf(`\ufeff${text}`)],
+      ['the page is named', () => rowsIn(bytes, { encoding: 'windows-1252' })],
+      ['it is saved as UTF-8', () => rowsIn(Buffer.from(`\ufeff${text}`))],
     ])('lets Renée meet her villain once %s', (_, read) => {
       const villain = { name: 'Boros', health: 1, category: 'Élite' };
       expect(resolveFight(parseHeroes(read()), villain).hero).toEqual(
@@ -161,12 +175,17 @@ describe('the recipe for mistakes by row', async () => {
     ]);
   });
 
-  it.each(['csvRows', 'textRows'])('counts blank rows at the top, from %s', async (name) => {
+  it.each(READERS)('counts blank rows at the top, from %s', (_, rowsIn) => {
     const text = `\n\n${HEADER}\n\nBors,20,12O,5\n`;
-    const rows = (await recipe(name))(name === 'csvRows' ? Buffer.from(text) : text);
+    const rows = rowsIn(Buffer.from(text));
     expect(listMistakes(errorFrom(parseRoster, rows))).toEqual([
       'Row 5: hp must be a number; got "12O"',
     ]);
+  });
+
+  it('lists Helmet, and neither the row numbers nor the team beside it', () => {
+    const error = errorFrom(parseRoster, tableOf('No.,§,Team,Helmet|1,Kay,30,80,10,Red,5'));
+    expect(listMistakes(error)).toEqual([expect.stringMatching(/^Row 2: Helmet would be ignored/)]);
   });
 
   // The title is in B2, the header in row 3, and row 5 is empty.
