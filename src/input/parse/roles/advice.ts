@@ -32,11 +32,13 @@ export function advisedIssues<T>(
     )
     .slice(0, MAX_ISSUES)
     .map((one) => ({ ...judged(one.row, judgementOf(one)), issues: one.issues }));
-  const candidates = faulty.filter(needsAdvice).flatMap((one) => offersTo(one, schema));
+  // An entry would take the place of `rows: 'keep'`.
+  const advised = settings.rows === 'keep' ? [] : faulty.filter(needsAdvice);
+  const candidates = advised.flatMap((one) => offersTo(one, schema));
   const offers = harmlessOffers(candidates, everyRow(), schema);
 
   return gather(faulty, ({ row, judgement, issues }) => {
-    // An entry would take the place of `rows: 'keep'`, under which no summary is looked for.
+    // No summary is looked for under `rows: 'keep'`, so there deleting a row does no harm.
     const skip = settings.rows === 'keep' ? 'delete it' : howTo('skip', row, offers);
     if (judgement === 'maybe no fighter') return withSkipAdvice(issues, row, skip);
     if (judgement !== 'in doubt') return issues;
