@@ -2,7 +2,7 @@ import { check, throwIfAny } from '../input/check/issues.js';
 import { statsIssues } from './check/knight.js';
 import { exchangeRulesIssues } from './check/options.js';
 import { tooLargeIssues } from './check/result.js';
-import { exchangeBlows as fightRound } from './rules.js';
+import { exchangeBlows as fightExchange } from './rules.js';
 import type { DuelRound, DuelRules, KnightStats } from './types.js';
 
 /**
@@ -30,7 +30,7 @@ export function exchangeBlows(
   check('first', first, statsIssues);
   check('second', second, statsIssues);
   check('rules', rules, exchangeRulesIssues);
-  const round = fightRound(first, second, rules.minDamage);
+  const round = fightExchange(first, second, rules.minDamage);
   throwIfAny('first', tooLargeIssues(round.first));
   throwIfAny('second', tooLargeIssues(round.second));
   return round;
