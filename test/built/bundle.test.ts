@@ -35,7 +35,7 @@ it.each([
 
 it.each([
   ['{ fight }', 2500],
-  ['*', 20_000],
+  ['*', 21_500],
 ])('a bundle of %s is at most %i bytes, minified and gzipped', (names, limit) => {
   expect(bundleSize(names)).toBeLessThanOrEqual(limit);
 });

@@ -111,13 +111,13 @@ describe('what the cells do not show', () => {
   });
 
   it.each([
-    ['among heroes', parseHeroes, 'Name,Health,Category|Ash,3,S|Bo,1,S|Summe,4,S', 3],
-    ['below one knight', parseRoster, '§|Kay,30,80,10|Summe,30,80,10', 2],
-    ['on top, with the means', parseRoster, '§|Summe,25,75,7.5|Kay,30,80,10|Bors,20,70,5', 3],
-    ['rounded to whole numbers', parseRoster, '§|Kay,30,80,10|Bors,20,70,5|Summe,25,75,8', 3],
+    ['among heroes', parseHeroes, 'Name,Health,Category|Ash,3,S|Bo,1,S|Club,4,S', 3],
+    ['below one knight', parseRoster, '§|Kay,30,80,10|Club,30,80,10', 2],
+    ['on top, with the means', parseRoster, '§|Club,25,75,7.5|Kay,30,80,10|Bors,20,70,5', 3],
+    ['rounded to whole numbers', parseRoster, '§|Kay,30,80,10|Bors,20,70,5|Club,25,75,8', 3],
   ])('a summary without a summary word fights %s, until it is skipped', (_, parse, text, count) => {
     expect(Object.keys(parse(tableOf(text)))).toHaveLength(count);
-    expect(Object.keys(parse(tableOf(text), { rows: { Summe: 'skip' } }))).toHaveLength(count - 1);
+    expect(Object.keys(parse(tableOf(text), { rows: { Club: 'skip' } }))).toHaveLength(count - 1);
   });
 
   it('rows below a skipped second header are read under the first', () => {
@@ -128,11 +128,11 @@ describe('what the cells do not show', () => {
     });
   });
 
-  it('totals above their teams fight beside a last Gesamt, and ask once it is skipped', () => {
+  it('totals above their teams fight beside a last Club, and ask once it is skipped', () => {
     const teams = 'Red,50,150,15|Kay,30,80,10|Bors,20,70,5|Blue,10,60,5|Tor,10,60,5';
-    const table = tableOf(`§|${teams}|Gesamt,60,210,20`);
+    const table = tableOf(`§|${teams}|Club,60,210,20`);
     expect(Object.keys(parseRoster(table))).toHaveLength(6);
-    expect(issuesFrom(parseRoster, table, { rows: { Gesamt: 'skip' } })).toEqual([
+    expect(issuesFrom(parseRoster, table, { rows: { Club: 'skip' } })).toEqual([
       'knights[1] invalid',
       'knights[4] invalid',
     ]);
@@ -176,7 +176,7 @@ describe('the manual’s examples of summary rows', () => {
 
   it.each([
     ['Total,50,150,15', 'skipped'],
-    ['Schnitt,25,75,8', 'fights'],
+    ['Typical,25,75,8', 'fights'],
     ['Average,25,75,7.5', 'skipped'],
     ['Club total,50,150,15', 'skipped'],
     ['Sir Total,9,9,9', 'error'],
@@ -185,7 +185,7 @@ describe('the manual’s examples of summary rows', () => {
     ['Summer,9,9,9', 'fights'],
     ['Count,2,2,2', 'error'],
     [',50,150,15', 'error'],
-    ['Summe,50,150,15', 'error'],
+    ['Club,50,150,15', 'error'],
     ['Max,30,80,10', 'error'],
     ['Max,25,90,5', 'fights'],
   ])('%s: %s', (row, result) => {

@@ -19,28 +19,28 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     const below = (top, rest = 'Kay,30,80,10|Bors,20,70,5') => `§|${top}|${rest}`;
 
     it.each([
-      ['the sums of the others', below('Gesamt,50,150,15')],
-      ['sums that doubles miss', below('Gesamt,0.3,2,2', 'Kay,0.1,1,1|Bors,0.2,1,1')],
+      ['the sums of the others', below('Club,50,150,15')],
+      ['sums that doubles miss', below('Club,0.3,2,2', 'Kay,0.1,1,1|Bors,0.2,1,1')],
       [
         'sums that the first of them is past',
-        below('Gesamt,10,10,5', 'Kay,30,80,10|Bors,-20,-70,-5'),
+        below('Club,10,10,5', 'Kay,30,80,10|Bors,-20,-70,-5'),
       ],
-      ['the sums, below a blank row', below(',,,|Gesamt,50,150,15'), 1],
+      ['the sums, below a blank row', below(',,,|Club,50,150,15'), 1],
     ])('with %s is in doubt, and either advice settles it', (_, text, row = 0) => {
       expect(issuesIn(text)).toEqual([`${pathOf(row)} invalid`]);
       const error = errorFrom(parseRoster, toRows(text));
       expect(namesIn(text, { rows: adviceIn(error, 'skip') })).toEqual(['Kay', 'Bors']);
-      expect(namesIn(text, { rows: adviceIn(error, 'keep') })).toEqual(['Gesamt', 'Kay', 'Bors']);
-      expect(namesIn(text, { rows: 'keep' })).toEqual(['Gesamt', 'Kay', 'Bors']);
+      expect(namesIn(text, { rows: adviceIn(error, 'keep') })).toEqual(['Club', 'Kay', 'Bors']);
+      expect(namesIn(text, { rows: 'keep' })).toEqual(['Club', 'Kay', 'Bors']);
     });
 
     it('is compared with those who fight', () => {
-      const text = below('Gesamt,50,150,15', 'Kay,30,80,10|Boss,9,9,9|Bors,20,70,5');
+      const text = below('Club,50,150,15', 'Kay,30,80,10|Boss,9,9,9|Bors,20,70,5');
       expect(issuesIn(text, { rows: { Boss: 'skip' } })).toEqual([`${pathOf(0)} invalid`]);
     });
 
     it('is seen across a heading, which has no figures to add', () => {
-      const text = below('Gesamt,50,150,15', 'Juniors,,,|Kay,30,80,10|Bors,20,70,5');
+      const text = below('Club,50,150,15', 'Juniors,,,|Kay,30,80,10|Bors,20,70,5');
       expect(issuesIn(text).slice(0, 2)).toEqual([
         `${pathOf(0)} invalid`,
         `${pathOf(1)}.power missing`,
@@ -49,7 +49,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it('in doubt still brings up a column that is not read', () => {
-      const text = '§,Age|Gesamt,50,150,15,60|Kay,30,80,10,20|Bors,20,70,5,40';
+      const text = '§,Age|Club,50,150,15,60|Kay,30,80,10,20|Bors,20,70,5,40';
       const top = pathOf(0);
       expect(issuesIn(text)).toEqual([`${top} invalid`, `${top}.Age unknown-key`]);
     });
@@ -125,9 +125,9 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it('asks above a knight of noughts, who is in no team', () => {
-      const text = '§|Gesamt,50,150,15|Kay,30,80,10|Bors,20,70,5|Tor,0,0,0';
+      const text = '§|Club,50,150,15|Kay,30,80,10|Bors,20,70,5|Tor,0,0,0';
       expect(skipAsAdvised(toRows(text))).toEqual({
-        skipped: ['Gesamt'],
+        skipped: ['Club'],
         knights: ['Kay', 'Bors', 'Tor'],
       });
     });

@@ -23,7 +23,7 @@ describe.each([...ALL_SHAPES, SPARSE])('in %s', (_, toRows, first) => {
 
   it.each([
     [TWO, 'Juniors,,,', 'power', 'missing'],
-    [TWO, 'Summe,50,150,', 'weapon', 'missing'],
+    [TWO, 'Club,50,150,', 'weapon', 'missing'],
     [TWO, 'Tor,-,-,-', 'power', 'invalid'],
     [TWO, 'Name,Power,HP,Weapon Power', 'power', 'invalid'],
     [ASH_BO, 'Juniors,,', 'health', 'missing'],

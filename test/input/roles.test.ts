@@ -86,10 +86,10 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     ['a subtotal as LibreOffice calls it', '§|Kay,30,80,10', 'Red Result,30,80,10'],
     ['a summary word before a name that adds up', TEAMS, 'Total War,Tor,25,75,8'],
     ['names that pandas ran together', TEAMS, 'Total,KayBors,50,150,15'],
-    ['the exact sums', TWO, 'Summe,50,150,15'],
-    ['the exact means', TWO, 'Moyenne,25,75,7.5'],
-    ['means that are exact to their decimals', THREE, 'Mittelwert,23.33,73.33,6.67'],
-    ['the exact sums of a section', `${TWO}|Total,,,|${TWO_MORE}`, '小計,100,150,10'],
+    ['the exact sums', TWO, 'Club,50,150,15'],
+    ['the exact means', TWO, 'Typical,25,75,7.5'],
+    ['means that are exact to their decimals', THREE, 'Typical,23.33,73.33,6.67'],
+    ['the exact sums of a section', `${TWO}|Total,,,|${TWO_MORE}`, '青組,100,150,10'],
     ['the exact sums, and a number for a name', TWO, '101,50,150,15'],
     ['the maxima', TWO, 'Max,30,80,10'],
     ['the minima', TWO, 'MIN,20,70,5'],
@@ -137,7 +137,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     ['a figure with two readings', `${TWO}|Mean,25.000,75,7.5`],
     ['a total that has no figure', `${TWO}|Sir Total,,,`],
     ['a hero called Mean who has no health', `${ASH_BO}|Mean,,S`],
-    ['the sum and no category', `${ASH_BO}|Summe,400,`],
+    ['the sum and no category', `${ASH_BO}|Club,400,`],
     ['the sum and no name', `${ASH_BO}|,400,S`],
     ['some of the sums and no name', `${TWO}|,50,150,`],
     [
@@ -204,7 +204,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   });
 
   it.each([
-    ['is a summary', `${TWO}|Summe,50,150,15|${TWO_MORE}|Subtotal,100,150,10|Total,150,300,25`],
+    ['is a summary', `${TWO}|Club,50,150,15|${TWO_MORE}|Subtotal,100,150,10|Total,150,300,25`],
     ['is a knight', `${TWO}|Total99,9,9,9|Tor,1,1,1|Total,60,160,25|Average,15,40,6.25`],
     ['has the name of a knight below', `${TWO}|Max,30,80,10|Max,25,90,5`],
   ])('a row in doubt causes no error below it, if it %s', (_, text) => {
@@ -245,7 +245,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
     it.each([
       ['keeps', `${TWO}|Sir Total,9,9,9|Total,59,159,24`, { 'Sir Total': 'keep' }, 3],
-      ['skips', `${TWO}|Summe,50,150,15|${TWO_MORE}|Sum,100,150,10`, { Summe: 'skip' }, 4],
+      ['skips', `${TWO}|Club,50,150,15|${TWO_MORE}|Sum,100,150,10`, { Club: 'skip' }, 4],
     ])('lets a later summary add up below a row that it %s', (_, text, rows, count) => {
       expect(namesIn(text, { rows })).toHaveLength(count);
     });
@@ -270,10 +270,10 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it('lets two subtotals share an entry', () => {
-      const red = 'Red,Kay,30,80,10|Red,Bors,20,70,5|Summe,Red,50,150,15';
-      const text = `Team,§|${red}|Blue,Tor,60,80,5|Blue,Ector,40,70,5|Summe,Blue,100,150,10`;
+      const red = 'Red,Kay,30,80,10|Red,Bors,20,70,5|Club,Red,50,150,15';
+      const text = `Team,§|${red}|Blue,Tor,60,80,5|Blue,Ector,40,70,5|Club,Blue,100,150,10`;
       const rows = adviceIn(errorFrom(parseRoster, toRows(text)), 'skip');
-      expect(rows).toEqual({ Summe: 'skip' });
+      expect(rows).toEqual({ Club: 'skip' });
       expect(namesIn(text, { rows })).toEqual(['Kay', 'Bors', 'Tor', 'Ector']);
     });
 
@@ -296,7 +296,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it('has no entry that would keep a total on top too', () => {
-      const text = 'Team,§|all,Gesamt,50,150,15|,Kay,30,80,10|,Bors,20,70,5|all,,100,300,30';
+      const text = 'Team,§|both,Club,50,150,15|,Kay,30,80,10|,Bors,20,70,5|both,,100,300,30';
       expect(errorFrom(parseRoster, toRows(text)).issues[1].problem).toContain('a name of its own');
     });
 
@@ -312,8 +312,8 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     });
 
     it('says what a row that cannot fight still lacks', () => {
-      expect(problemIn(`${ASH_BO}|Summe,400,`)).toBe(
-        'may sum up other rows; if it does, pass rows: { "Summe": "skip" }; if it is a fighter, pass rows: { "Summe": "keep" }, and fill in its category',
+      expect(problemIn(`${ASH_BO}|Club,400,`)).toBe(
+        'may sum up other rows; if it does, pass rows: { "Club": "skip" }; if it is a fighter, pass rows: { "Club": "keep" }, and fill in its category',
       );
     });
 

@@ -12,33 +12,33 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   const namesIn = (text, rows) => Object.keys(parseRoster(toRows(text), { rows }));
 
   it.each([
-    ['a blank figure', `${TWO}|Tor,25,60,|Summe,75,210,15`, ['Tor'], []],
-    ['a wordy figure', `${TWO}|Tor,25,lots,|Summe,75,150,15`, ['Tor'], []],
+    ['a blank figure', `${TWO}|Tor,25,60,|Club,75,210,15`, ['Tor'], []],
+    ['a wordy figure', `${TWO}|Tor,25,lots,|Club,75,150,15`, ['Tor'], []],
     [
       'a heading in its section',
-      `${TWO}|Total,50,150,15|Tor,10,60,5|Reserve,,,|Gareth,25,90,20|Summe,35,150,25`,
+      `${TWO}|Total,50,150,15|Tor,10,60,5|Reserve,,,|Gareth,25,90,20|Club,35,150,25`,
       ['Reserve'],
       ['Tor', 'Gareth'],
     ],
     [
       'a skipped knight in its section',
-      `${TWO}|Total,50,150,15|Tor,10,60,5|Al,1,1,|Gareth,25,90,20|Summe,36,151,25`,
+      `${TWO}|Total,50,150,15|Tor,10,60,5|Al,1,1,|Gareth,25,90,20|Club,36,151,25`,
       ['Al'],
       ['Tor', 'Gareth'],
     ],
   ])('a summary over %s asks after the advised skip', (_, text, skipped, others) => {
     expect(skipAsAdvised(toRows(text))).toEqual({
-      skipped: [...skipped, 'Summe'],
+      skipped: [...skipped, 'Club'],
       knights: ['Kay', 'Bors', ...others],
     });
   });
 
   it.each([
-    ['the sums', 'Tor,25,60,5,Red|Al,5,10,0,Red|Summe,80,220,20,', 'Summe'],
-    ['the means', 'Tor,25,60,5,Red|Al,5,10,0,Red|Schnitt,20,55,5,', 'Schnitt'],
-    ['the sums, and an odd name in the team', 'Sir Total,25,60,5,Red|Summe,75,210,20,', 'Summe'],
+    ['the sums', 'Tor,25,60,5,Red|Al,5,10,0,Red|Club,80,220,20,', 'Club'],
+    ['the means', 'Tor,25,60,5,Red|Al,5,10,0,Red|Typical,20,55,5,', 'Typical'],
+    ['the sums, and an odd name in the team', 'Sir Total,25,60,5,Red|Club,75,210,20,', 'Club'],
     ['a total, which is not skipped unasked', 'Tor,25,60,5,Red|Total,75,210,20,', 'Total'],
-    ['the sums of the others', 'Tor,25,60,5,Red|Summe,50,150,15,', 'Summe'],
+    ['the sums of the others', 'Tor,25,60,5,Red|Club,50,150,15,', 'Club'],
   ])('a summary below a skipped team asks, with %s', (_, rows, summary) => {
     expect(skipAsAdvised(toRows(`${TEAMS}|${rows}`), { Red: 'skip' })).toEqual({
       skipped: [summary],
@@ -47,7 +47,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   });
 
   it('a summary is an issue at once, beside the blank figure that it counts', () => {
-    expect(issuesFrom(parseRoster, toRows(`${TWO}|Tor,25,60,|Summe,75,210,15`))).toEqual([
+    expect(issuesFrom(parseRoster, toRows(`${TWO}|Tor,25,60,|Club,75,210,15`))).toEqual([
       `knights[${first + 2}].weapon missing`,
       `knights[${first + 3}] invalid`,
     ]);
@@ -61,9 +61,9 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
       'Juniors',
     ],
   ])('a mean over a row of noughts is not seen where %s, until it is skipped', (_, rows, skip) => {
-    const text = `§|${rows}|0,0,0,0|Schnitt,20,50,5`;
-    expect(namesIn(text, { [skip]: 'skip' })).toContain('Schnitt');
-    expect(namesIn(text, { [skip]: 'skip', Schnitt: 'skip' })).not.toContain('Schnitt');
+    const text = `§|${rows}|0,0,0,0|Typical,20,50,5`;
+    expect(namesIn(text, { [skip]: 'skip' })).toContain('Typical');
+    expect(namesIn(text, { [skip]: 'skip', Typical: 'skip' })).not.toContain('Typical');
   });
 
   it('a knight who starts like the skipped team is not taken for its mean', () => {
@@ -73,7 +73,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
   describe('a subtotal that is called after its team', () => {
     const textWith = (red) =>
-      `§,Team|Kay,30,80,10,Red|Bors,20,70,5,Red|${red},50,150,15,|Tor,10,60,5,|Al,25,90,20,|Summe,35,150,25,`;
+      `§,Team|Kay,30,80,10,Red|Bors,20,70,5,Red|${red},50,150,15,|Tor,10,60,5,|Al,25,90,20,|Club,35,150,25,`;
 
     it('is told to take a name of its own, and not to be deleted', () => {
       expect(errorFrom(parseRoster, toRows(textWith('Red'))).issues[0].problem).toBe(
@@ -83,7 +83,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
     it('is skipped by that name, and the next one still asks', () => {
       expect(skipAsAdvised(toRows(textWith('Reds')), { Reds: 'skip' })).toEqual({
-        skipped: ['Summe'],
+        skipped: ['Club'],
         knights: ['Kay', 'Bors', 'Tor', 'Al'],
       });
     });
@@ -95,7 +95,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 });
 
 it('a summary asks below a skipped row that has only a number under a blank header', () => {
-  const rows = 'Kay,,30,80,10|Total,,30,80,10|Tor,,10,60,5|,(5),,,,x|Al,,25,90,20|Summe,,35,150,25';
+  const rows = 'Kay,,30,80,10|Total,,30,80,10|Tor,,10,60,5|,(5),,,,x|Al,,25,90,20|Club,,35,150,25';
   const table = tableOf(`Name,,Power,HP,Weapon Power,Notes|${rows}`);
-  expect(skipAsAdvised(table)).toEqual({ skipped: ['x', 'Summe'], knights: ['Kay', 'Tor', 'Al'] });
+  expect(skipAsAdvised(table)).toEqual({ skipped: ['x', 'Club'], knights: ['Kay', 'Tor', 'Al'] });
 });

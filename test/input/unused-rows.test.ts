@@ -150,7 +150,7 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
     it('ends no section once it is skipped', () => {
       const red = 'No.,§|1,Kay,30,80,10|,Total,30,80,10';
-      const text = `${red}|2,Tor,60,80,5|@,,,,|3,Ector,40,70,5|,Summe,100,150,10`;
+      const text = `${red}|2,Tor,60,80,5|@,,,,|3,Ector,40,70,5|,Club,100,150,10`;
       const note = 'Out: 1, 2, 3, 4, 5';
       expect(issuesFrom(parseRoster, withLine(text, note), { rows: { [note]: 'skip' } })).toEqual([
         `knights[${first + 5}] invalid`,
@@ -205,21 +205,25 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
 
     it.each([
       ['the minima', `${TWO}|0,0,0,0`, 'Min,0,0,0'],
-      ['the means', `${TWO}|0,0,0,0`, 'Schnitt,20,50,5'],
+      ['the means', `${TWO}|0,0,0,0`, 'Typical,20,50,5'],
       ['the minima, below a blank name', `${TWO}|,0,0,0`, 'Min,0,0,0'],
-      ['the means, below a blank name', `${TWO}|,0,0,0`, 'Schnitt,20,50,5'],
+      ['the means, below a blank name', `${TWO}|,0,0,0`, 'Typical,20,50,5'],
       ['a summary word', '§|Kay,30,80,10|0,0,0,0', 'Average,15,40,5'],
       ['the maxima', '§|Kay,30,80,-1|Bors,20,70,-5|0,0,0,0', 'Max,30,80,0'],
-      ['noughts all around', '§|0,0,0,0|Kay,30,80,10|,0,0,0|Bors,30,70,5|0,0,0,0', 'Snitt,12,30,3'],
-      ['a blank row too', `${TWO}|,,,|0,0,0,0|0,,,`, 'Schnitt,20,50,5'],
-      ['a blank among the noughts', `${TWO}|0,0,0,`, 'Schnitt,20,50,5'],
-      ['a total between', `${TWO}|0,0,0,0|Total,60,150,15`, 'Schnitt,20,50,5'],
+      [
+        'noughts all around',
+        '§|0,0,0,0|Kay,30,80,10|,0,0,0|Bors,30,70,5|0,0,0,0',
+        'Typical,12,30,3',
+      ],
+      ['a blank row too', `${TWO}|,,,|0,0,0,0|0,,,`, 'Typical,20,50,5'],
+      ['a blank among the noughts', `${TWO}|0,0,0,`, 'Typical,20,50,5'],
+      ['a total between', `${TWO}|0,0,0,0|Total,60,150,15`, 'Typical,20,50,5'],
       [
         'the means of a section',
         `${TWO}|0,0,0,0|Total,60,150,15|0,0,0,0|Tor,40,60,8`,
-        'Schnitt,20,30,4',
+        'Typical,20,30,4',
       ],
-      ['no fighter above', '§|0,0,0,0|0,0,0,0', 'Schnitt,0,0,0'],
+      ['no fighter above', '§|0,0,0,0|0,0,0,0', 'Typical,0,0,0'],
     ])('is in doubt with %s, until it is skipped or kept', (_, above, row) => {
       const text = `${above}|${row}`;
       const error = errorFrom(parseRoster, toRows(text));

@@ -23,7 +23,7 @@ const mean = (column) => Number((sum(column) / column.length).toFixed(2));
 const stale = (column) => sum(column) + 7;
 
 /** A label, its formula, and the fewest fighters above it at which a parser can tell. */
-const IN_ENGLISH = [
+const BY_LABEL = [
   ['Total', sum, 1],
   ['Subtotal:', sum, 1],
   ['Club total', sum, 1],
@@ -32,11 +32,14 @@ const IN_ENGLISH = [
   ['Team average', mean, 1],
   ['Grand total', stale, 1],
   ['Old total', stale, 1],
+  ['Summe', sum, 1],
+  ['合計', stale, 1],
+  ['Moyenne', mean, 1],
 ];
 const BY_FIGURES = [
-  ['Summe', sum, 2],
-  ['合計', sum, 2],
-  ['Moyenne', mean, 2],
+  ['Club', sum, 2],
+  ['全員', sum, 2],
+  ['Typical', mean, 2],
   ['MAX', (column) => Math.max(...column), 2],
 ];
 
@@ -51,14 +54,14 @@ const KNIGHTS = {
   header: ['Name', 'Power', 'HP', 'Weapon Power'],
   figures: fc.array(fc.integer({ min: 1, max: 99 }), { minLength: 3, maxLength: 3 }),
   starter: [30, 80, 10],
-  summaries: [...IN_ENGLISH, ...BY_FIGURES],
+  summaries: [...BY_LABEL, ...BY_FIGURES],
 };
 const HEROES = {
   parse: parseHeroes,
   header: ['Name', 'Health', 'Category'],
   figures: fc.tuple(fc.integer({ min: 1, max: 999 })),
   starter: [100],
-  summaries: IN_ENGLISH,
+  summaries: BY_LABEL,
 };
 
 function sheetsOf({ figures, starter, summaries }, names) {
@@ -97,7 +100,7 @@ function rowsOf(fighters) {
       const group = isOfAll ? [...above, fighter] : section;
       if (group.length < fewest) continue;
       const results = resultsOf(formula, group);
-      // Only its label could tell a mean from a copy of a knight, and the parser knows English alone.
+      // Only its label could tell a mean from a copy of a knight, and this label is unknown.
       if (fewest > 1 && fighters.some((one) => `${one.figures}` === `${results}`)) continue;
       rows.push({ cells: [label, ...results, isOfAll ? '' : 'S'] });
     }
