@@ -120,12 +120,9 @@ describe('what the cells do not show', () => {
     expect(Object.keys(parse(tableOf(text), { rows: { Club: 'skip' } }))).toHaveLength(count - 1);
   });
 
-  it('rows below a skipped second header are read under the first', () => {
-    const table = tableOf('§|Kay,30,80,10|Name,HP,Power,Weapon Power|Bors,70,20,5');
-    expect(parseRoster(table, { rows: { Name: 'skip' } }).Bors).toMatchObject({
-      power: 70,
-      hp: 20,
-    });
+  it('rows below a skipped second header in other words are read under the first', () => {
+    const table = tableOf('§|Kay,30,80,10|Nom,Vie,Force,Arme|Bors,70,20,5');
+    expect(parseRoster(table, { rows: { Nom: 'skip' } }).Bors).toMatchObject({ power: 70, hp: 20 });
   });
 
   it('totals above their teams fight beside a last Club, and ask once it is skipped', () => {

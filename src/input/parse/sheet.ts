@@ -5,7 +5,8 @@
 // 3. Read the fighter.       fighters/fighter.ts, which has the game nest a knight's kit
 //      { name: 'Kay', power: 30, hp: 80, weapon: { power: 10 } }
 // 4. See what was not read.  fighters/extra-keys.ts, also in a row that is unused
-// 5. Say how to skip it.     roles/advice.ts, if it is in doubt or may be no fighter
+// 5. Check the columns.      roles/second-header.ts, in case a second header above it has moved them
+// 6. Say how to skip it.     roles/advice.ts, if it is in doubt or may be no fighter
 //
 // The steps share cells/, which reads one value, and setup/, the user's options and a game's schema.
 
@@ -15,6 +16,7 @@ import { BLANK, type Reading } from './cells/reading.js';
 import { fighterReader } from './fighters/fighter.js';
 import { advisedIssues } from './roles/advice.js';
 import { castRows, type Casting } from './roles/roles.js';
+import { secondHeaderIssues } from './roles/second-header.js';
 import { objectSheet } from './rows/objects.js';
 import { isTable, tableSheet } from './rows/table.js';
 import type { Row, Sheet } from './rows/types.js';
@@ -36,6 +38,10 @@ export function readFighters<T>(
     : objectSheet(value, schema, settings);
 
   const outcomes = readRows(sheet, schema, settings);
+  // It comes alone, as a missing header does: what else was found may only be its consequence.
+  const headerIssues = secondHeaderIssues(outcomes, schema, settings);
+  if (headerIssues.length > 0) return { value, issues: headerIssues };
+
   const fighters = outcomes.filter(({ role }) => role === 'fighter').map((one) => one.value);
   const issues = advisedIssues(outcomes, sheet, schema, settings);
   return { value: fighters, issues: [...sheet.issues, ...issues] };

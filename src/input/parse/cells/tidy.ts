@@ -25,6 +25,11 @@ export function tidyHeader(header: string): string {
   return tidyText(header).toLowerCase();
 }
 
+/** Papa Parse and SheetJS call a second `Notes` column `Notes_1`, and pandas `Notes.1`. */
+export function withoutSuffix(key: string): string {
+  return key.replace(/[_.]\d+$/, '');
+}
+
 /** Only the words of its start, in lower case: `user id` for `user_id`, `userId` and `User (ID)`. */
 export function wordsOf(header: string): string {
   const start = tidyText(header).slice(0, MAX_NORMALISED_LENGTH);

@@ -4,7 +4,7 @@ import { remember } from '../../remember.js';
 import { holdsNumber } from '../cells/amounts.js';
 import type { Entry } from '../cells/keys.js';
 import { isNonNumericString, readNumber } from '../cells/number.js';
-import { tidyHeader, wordsOf } from '../cells/tidy.js';
+import { tidyHeader, withoutSuffix, wordsOf } from '../cells/tidy.js';
 import type { Settings } from '../setup/options.js';
 import { fieldIn, type AnySchema, type FighterSchema } from '../setup/schema.js';
 
@@ -14,11 +14,6 @@ const NUMBERS_THE_ROWS = /^(#|no\.?|rank|index)$/;
 /** A blank header, and what pandas and SheetJS call the first of those. */
 const UNNAMED = ['', 'unnamed: 0', '__empty'];
 const ENDS_IN_ID = /(^| )id$/;
-
-/** Papa Parse and SheetJS call a second `Notes` column `Notes_1`, and pandas `Notes.1`. */
-export function withoutSuffix(tidy: string): string {
-  return tidy.replace(/[_.]\d+$/, '');
-}
 
 /**
  * How to make a number count. Call it only for a message that is shown, since each call uses up a

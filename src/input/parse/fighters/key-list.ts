@@ -4,13 +4,13 @@ import { showEach, showListAsCode } from '../../show.js';
 import { holdsNumber } from '../cells/amounts.js';
 import type { Entry } from '../cells/keys.js';
 import { isBlank } from '../cells/reading.js';
-import { tidyText } from '../cells/tidy.js';
+import { tidyText, withoutSuffix } from '../cells/tidy.js';
 import { YAML_MERGE_KEY } from '../rows/objects.js';
 import { PAPA_OVERFLOW_KEY } from '../rows/overflow.js';
 import type { Row } from '../rows/types.js';
 import type { Settings } from '../setup/options.js';
 import type { FighterSchema } from '../setup/schema.js';
-import { dangerFinder, withoutSuffix } from './dangers.js';
+import { dangerFinder } from './dangers.js';
 
 /**
  * The whole option, as code: the keys that it has already, and those that the rows need. Whoever is

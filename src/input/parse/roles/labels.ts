@@ -9,20 +9,16 @@ const OTHER_WORDS = 'result|median|highest|lowest|st(andard|d)?\\P{L}*dev(iation
 
 export const ONLY_SUMMARY_WORD = /* @__PURE__ */ oneOf('^\\P{L}*', [SUMMARY_WORDS], '\\P{L}*$');
 export const HAS_TOTAL = /(^|\P{L})(sub)?totals?(?!\p{L})/iu;
-
-const HAS_SUMMARY_WORD = /* @__PURE__ */ oneOf(
+/** `Sum Red` has one, and `Summer` has none. */
+export const HAS_SUMMARY_WORD = /* @__PURE__ */ oneOf(
   '(^|\\P{L})',
   [SUMMARY_WORDS, OTHER_WORDS],
   '(?!\\p{L})',
 );
+
 const ENDS_IN_TOTAL_OR_AVERAGE = /(total|average|avg)s?\P{L}*$/iu;
 const ONLY_STATISTIC = /^\P{L}*(grand[ -]?)?(count|maximum|minimum)\P{L}*$/iu;
 const LISTED_WORD = /* @__PURE__ */ listedWord();
-
-/** `Sum Red` has one, and `Summer` has none. */
-export function hasSummaryWord(text: string): boolean {
-  return HAS_SUMMARY_WORD.test(text);
-}
 
 /**
  * `Sum Red`, `Teamtotal`, `Summe`, `Count` and Excel's `Grand Count`, but not `Count Dracula`. It is

@@ -38,7 +38,8 @@ export function* castRows<T>(
   settings: Settings,
 ): Iterable<Casting> {
   let tallies = [NO_TALLY];
-  // What a spreadsheet's SUM would keep. It also counts rows of noughts, and fighters who are skipped.
+  // What a spreadsheet's SUM would keep. It also counts rows of noughts, and fighters who are skipped:
+  // below a skipped `Tor,25,60,`, a row that has Tor in its sums is in doubt.
   let sumTallies = [NO_TALLY];
   const seen: Seen = { figures: new Set(), categories: new Set() };
 
