@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { parseHeroes, parseRoster, prepareKnight } from '../../src/index.js';
 import { issuesFrom } from '../errors.js';
 import { hero } from '../heroes/cast.js';
-import { objectsOf, tableOf, workbookOf } from '../tables.js';
+import { objectsOf, parserOf, tableOf, workbookOf } from '../tables.js';
 import { ROOT } from './compile.js';
 import { findExamples, runExample } from './examples.js';
 import { workbook } from './workbook.js';
@@ -125,6 +125,34 @@ describe('what the cells do not show', () => {
     expect(parseRoster(table, { rows: { Nom: 'skip' } }).Bors).toMatchObject({ power: 70, hp: 20 });
   });
 
+  it('a Team that takes the place of Category is read as one', () => {
+    const table = tableOf('Name,Health,Category|Ash,3,S|Name,Health,Team|Bo,2,Red');
+    expect(parseHeroes(table, { rows: { Name: 'skip' } })[1]).toEqual(hero('Bo', 2, 'Red', 0));
+  });
+
+  it('a weapon’s Name is taken for the knight’s, until the header is one row', () => {
+    const namesUnder = (header) => Object.keys(parseRoster(tableOf(`${header}|Kay,30,80,Axe,10`)));
+    expect(namesUnder('Name,Stats,,Weapon,|,Power,HP,Name,Weapon Power')).toEqual(['Axe']);
+    expect(namesUnder('Name,Power,HP,Weapon Name,Weapon Power')).toEqual(['Kay']);
+  });
+
+  it('an unquoted comma in a name goes unseen where the row has room for it', () => {
+    const table = tableOf('Health,Name,Category,Team|200,Bo, Jr,S');
+    expect(parseHeroes(table)).toMatchObject([hero('Bo', 200, 'Jr', 0)]);
+  });
+
+  it.each([
+    ['averages', '§|Red,25,75,7.5|Kay,30,80,10|Bors,20,70,5|Blue,10,60,5|Tor,10,60,5'],
+    [
+      'nested',
+      '§|North,60,210,20|Red,50,150,15|Kay,30,80,10|Bors,20,70,5|Blue,10,60,5|Tor,10,60,5',
+    ],
+    ['heroes', 'Name,Health,Category|Red,400,S|Ash,300,S|Bo,100,S'],
+    ['all of one knight', '§|Red,30,80,10|Kay,30,80,10|Blue,10,60,5|Tor,10,60,5'],
+  ])('a pivot table’s team rows fight if they are %s', (_, text) => {
+    expect(Object.values(parserOf(text)(tableOf(text))).map(({ name }) => name)).toContain('Red');
+  });
+
   it('totals above their teams fight beside a last Club, and ask once it is skipped', () => {
     const teams = 'Red,50,150,15|Kay,30,80,10|Bors,20,70,5|Blue,10,60,5|Tor,10,60,5';
     const table = tableOf(`§|${teams}|Club,60,210,20`);
@@ -173,7 +201,10 @@ describe('the manual’s examples of summary rows', () => {
 
   it.each([
     ['Total,50,150,15', 'skipped'],
-    ['Typical,25,75,8', 'fights'],
+    ['Club,25,75,8', 'fights'],
+    ['Summe,50,150,15', 'error'],
+    ['Sir Total,50,150,15', 'skipped'],
+    ['Blue Total,50,150,15', 'skipped'],
     ['Average,25,75,7.5', 'skipped'],
     ['Club total,50,150,15', 'skipped'],
     ['Sir Total,9,9,9', 'error'],

@@ -60,6 +60,12 @@ describe('the CSV recipe', () => {
     expect(Object.keys(parseRoster(rowsOf(text)))).toEqual(['Kay', 'Bors']);
   });
 
+  it.each(READERS)('reads an uploaded file, with %s', async (_, rowsIn) => {
+    const file = new File([commas], 'knights.csv');
+    const rows = rowsIn(new Uint8Array(await file.arrayBuffer()));
+    expect(parseRoster(rows)).toEqual(parseRoster(tableOf(`§|${TWO}`)));
+  });
+
   it('takes a delimiter that Papa Parse cannot find', () => {
     const text = `Spring tourney${'\n'.repeat(10)}${semicolons}`;
     expect(issuesFrom(parseRoster, rowsOf(text))).toEqual(['knights missing']);

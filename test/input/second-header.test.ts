@@ -75,6 +75,12 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     expect(errorIn(text).issues).toEqual([issueAt(2, '"HP" under "Power"')]);
   });
 
+  it('another word for the same stat is read, once columns renames it', () => {
+    const options = { columns: { Strength: 'Power' }, rows: { Name: 'skip' } };
+    const text = `${KAY}|Name,Strength,HP,Weapon Power|Bors,20,70,5`;
+    expect(read(text, options)).toEqual(read(`${KAY}|Bors,20,70,5`));
+  });
+
   it('its cells are renamed by columns', () => {
     const columns = { Nom: 'Name', '⚔': 'Power', Vie: 'HP', Arme: 'Weapon Power' };
     const options = { columns, rows: { Nom: 'skip' } };

@@ -66,6 +66,14 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
     expect(namesIn(text, { [skip]: 'skip', Typical: 'skip' })).not.toContain('Typical');
   });
 
+  it.each([
+    [4, ['Club']],
+    [5, []],
+  ])('a total that counts %i skipped rows in doubt asks about %j', (count, skipped) => {
+    const text = `${TWO}${'|Suma,1,1,1'.repeat(count)}|Club,${50 + count},${150 + count},${15 + count}`;
+    expect(skipAsAdvised(toRows(text), { Suma: 'skip' }).skipped).toEqual(skipped);
+  });
+
   it('a knight who starts like the skipped team is not taken for its mean', () => {
     const text = '§,Team|Kay,30,80,10,Red|Bors,30,80,10,Red|Tor,30,80,10,Blue';
     expect(namesIn(text, { Red: 'skip' })).toEqual(['Tor']);

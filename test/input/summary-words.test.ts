@@ -51,6 +51,10 @@ describe.each(ALL_SHAPES)('in %s', (_, toRows, first) => {
   });
 });
 
+it('a sheet’s only row fights, whatever its word', () => {
+  expect(Object.keys(parseRoster(tableOf('§|Summe,9,9,9')))).toEqual(['Summe']);
+});
+
 /** Whether a hero with that name, whose health sums up nothing, is asked about. */
 function asksAbout(name) {
   const table = tableOf(`Name,Health,Category|Ash,300,S|${name},7,S`);

@@ -15,6 +15,12 @@ it('puts a name such as 7 first, as JavaScript does', () => {
   expect(Object.keys(battle(roster, { pairings: [['a', 'b']] }))).toEqual(['7', 'Kay']);
 });
 
+it('takes armuor for a key of the caller’s own, so that knight has no armour', () => {
+  const { armour, ...bare } = KNIGHTS.arthur;
+  const roster = frozen({ ...KNIGHTS, arthur: { ...bare, armuor: armour } });
+  expect(battle(roster)).toEqual({ ...STANDARD, Arthur: 0 });
+});
+
 const poisoned = { ...knight('A', 10, 30, 20), potion: { effect: { hp: -15 } } };
 
 it.each([

@@ -1,5 +1,5 @@
 // A bare column names no field. Alone, `Armour` is the protection and `Potion` is the name. Beside
-// `Armour Protection` or `Potion Name`, it must be something else.
+// `Armour Protection` or `Potion Name`, it must be something else: `Chainmail` is the piece's name.
 
 import { at, type Issues } from '../../input/check/issues.js';
 import { givenTwice } from '../../input/parse/cells/keys.js';
@@ -34,7 +34,7 @@ export function armourSumIssues(entries: readonly KitEntry[]): Issues {
   return at(plain.column.path, givenTwice(plain.entry, filled.entry, advice));
 }
 
-/** Exporters write `potion` beside `potion.name`, and some repeat the list of armour as JSON. */
+/** Exporters write `potion` beside `potion.name`, and some repeat the armour as JSON. The detail wins. */
 function givesWay(
   { entry: { field, value } }: KitEntry,
   filledFields: ReadonlySet<string>,

@@ -21,7 +21,7 @@ import { knightSheet } from './by-row.js';
  *
  * Rows of blanks or 0 are skipped, and so is a `Total` that adds up. What is in doubt is an error
  * whose message says how to settle it: a number under an unknown column such as `Helmet`, or a row
- * such as `Summe` that holds the sums of those above.
+ * that may be a summary, such as `Summe`.
  *
  * Where players choose their names, pass `rows: 'keep'`: each row below the header that has a name
  * is then a knight. To read back what you saved, pass `extraKeys: 'keep'` too. Save the

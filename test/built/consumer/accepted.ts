@@ -143,7 +143,7 @@ if (unknown instanceof InputError) {
 if (unknown instanceof InputError) typeOf(unknown.issues).is<readonly InputIssue[]>(true);
 
 // Parsers take options, and serve as callbacks.
-const german: ParseOptions = { decimal: ',' };
+const german: ParseOptions = { decimal: ',', rows: { Summe: 'skip' } };
 fight(parseHeroes(unknown, german), parseVillain(unknown, { decimal: undefined }));
 parseRoster(unknown, { extraKeys: ['Team'] as const });
 parseVillain(unknown, { extraKeys: undefined });

@@ -44,6 +44,9 @@ parseHeroes([], { decimal: ';' });
 parseHeroes([], { extraKeys: 'Team' });
 // @ts-expect-error -- a row is skipped or kept
 parseHeroes([], { rows: { Summe: 'drop' } });
+const untyped = { rows: { Summe: 'skip' } };
+// @ts-expect-error -- in a variable without the type ParseOptions, 'skip' is any string
+parseHeroes([], untyped);
 // @ts-expect-error -- all rows can be kept, but not skipped
 parseHeroes([], { rows: 'skip' });
 

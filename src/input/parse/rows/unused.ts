@@ -38,7 +38,10 @@ function isCalledZero({ entries }: Row): boolean {
   return entries.some(({ field, value }) => field === 'name' && numberIn(value) === 0);
 }
 
-/** `2;Bo;200;A` under `No.`. Its parts are counted and not read: they may hold quotes or typos. */
+/**
+ * `2;Bo;200;A` under `No.`: a cell before the name with a digit, and at least three commas, semicolons
+ * or tabs (four for knights). Its parts are counted and not read: they may hold quotes or typos.
+ */
 function unsplitLineIn<T>({ cells, headings }: Row, schema: SheetSchema<T>): string | undefined {
   const nameColumn = headings.findIndex(({ field }) => field === 'name');
   const beforeName = nameColumn === -1 ? cells : cells.slice(0, nameColumn);
